@@ -1,0 +1,40 @@
+# Wording for the lights of a home.
+rules:
+  switch: turn|switch|put|shut|set
+  light: light|lights|lamp|lamps
+  which_light: "[the|my] [{room}] <light>|[the] <light> (in|of) [the|my] {room}|[the] <light> {room}"
+
+skills:
+  set_light:
+    description: Switch a room's light on or off.
+    moves: false
+    args:
+      on: {choices: {true: [on], false: [off, out]}, ask: "On or off?"}
+      room: &room
+        names: rooms
+        choices:
+          here: [here, this room, room]
+          all: [all, all the, all of the, every, everywhere, every room, all rooms, house]
+        default: here
+    patterns:
+      - <switch> {on} <which_light>
+      - "[<switch>] <which_light> {on}"
+      - "[<switch>] [the] <light> {on} [in [the|my]] {room}"
+      - <switch> <which_light>
+    examples: ["turn {on} the {room} light", "switch the lights {on}", "lights {on} in the {room}"]
+    say:
+      start: >-
+        Switching {{ 'on' if on else 'off' }}
+        {{ 'all the lights' if room == 'all' else 'the light here' if room == 'here' else 'the ' ~ room ~ ' light' }}.
+      done: "{{ 'All lights are' if room == 'all' else 'The ' ~ room ~ ' light is' }} {{ 'on' if on else 'off' }}."
+
+  light_state:
+    description: Say whether a room's light is on.
+    moves: false
+    args:
+      room: *room
+    patterns:
+      - (is|are) <which_light> [still] (on|off) [or (on|off)]
+      - (is|are) [the] <light> [still] (on|off) in [the] {room}
+      - (which|what) <light> are on {room=all}
+    examples: ["is the {room} light on", "which lights are on"]

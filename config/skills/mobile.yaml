@@ -1,0 +1,126 @@
+# Wording for a robot that drives or walks. A robot's profile adds the bindings and its own limits.
+rules:
+  go: go|move|drive|walk|head|proceed|roll|step|travel|come
+  turn: turn|rotate|spin|pivot|swivel
+  by: "[by|for] [about|around|roughly|approximately|maybe|another|exactly]"
+  side: "[to|towards] [the|your]"
+
+skills:
+  navigate_to:
+    description: Go to a named place.
+    moves: true
+    args:
+      place: {names: places, ask: "Where to?"}
+    patterns:
+      - (<go>|navigate|return|get|take me) [over|back] (to|into|towards) [[the|my] {place}]
+      - (enter|visit) [the|my] {place}
+    examples: ["go to the {place}", "head over to the {place}", "take me to the {place}"]
+    say:
+      start: Going to the {{ place }}.
+      done: I'm at the {{ place }}.
+      failed: I couldn't get to the {{ place }}. {{ reason }}
+
+  navigate_to_point:
+    description: Go to a point on the map.
+    moves: true
+    args:
+      x: {unit: m, unit_optional: true}
+      y: {unit: m, unit_optional: true}
+    patterns:
+      - (<go>|navigate) to [the] [point|position|coordinates] [x [equals]] {x} [comma|and] [y [equals]] {y}
+    examples: ["go to point {x} {y}", "drive to x {x} y {y}"]
+    say:
+      start: Going to x {{ said.x }}, y {{ said.y }}.
+      done: I'm there.
+      failed: I couldn't get there. {{ reason }}
+
+  move:
+    description: Drive straight, forward or backward.
+    moves: true
+    args:
+      direction:
+        choices:
+          forward: [forward, forwards, ahead, straight, straight ahead, straight forward]
+          backward: [back, backward, backwards, in reverse]
+        ask: Forward or backward?
+      distance_m: {unit: m, min: 0.01, max: 5, default: 0.5, ask: "How far?"}
+    patterns:
+      - (<go>|continue) {direction} [<by> {distance_m}]
+      - <go> <by> {distance_m} [{direction}]
+      - "{direction} <by> {distance_m}"
+      - "{distance_m} {direction}"
+      - (back up|backup|reverse) {direction=backward} [<by> {distance_m}]
+      - advance {direction=forward} [<by> {distance_m}]
+    examples: ["move {direction} {distance_m}", "drive {distance_m} {direction}", "go {direction}"]
+    say:
+      start: Moving {{ direction }} {{ said.distance_m }}.
+
+  turn:
+    description: Turn on the spot.
+    moves: true
+    args:
+      direction:
+        choices:
+          left: [left, counterclockwise, counter clockwise, anticlockwise]
+          right: [right, clockwise]
+          around: []
+        ask: Left or right?
+      angle_deg:
+        unit: deg
+        unit_optional: true
+        min: 1
+        max: 360
+        default: "{{ 180 if direction == 'around' else 90 }}"
+        ask: How many degrees?
+    patterns:
+      - <turn> [<side> {direction}] [<by> {angle_deg}]
+      - (<turn>|move) <by> {angle_deg} <side> {direction}
+      - "{angle_deg} <side> {direction}"
+      - "{direction} <by> {angle_deg}"
+      - (make|do|take) [a] [{angle_deg}] ({direction} turn|turn <side> {direction})
+      - <turn> (around|round) {direction=around}
+      - <turn> [around] [by] 180 degrees {direction=around} {angle_deg=180}
+      - <turn> [around] [by] 360 degrees {direction=around} {angle_deg=360}
+    examples: ["turn {direction} {angle_deg}", "rotate {angle_deg} to the {direction}", "turn around"]
+    say:
+      start: Turning {{ direction }} {{ said.angle_deg }}.
+
+  return_home:
+    description: Go back to the starting place.
+    moves: true
+    patterns:
+      - (<go>|return) [back] [to] home
+      - (<go>|return) [back] to [the|your] (base|dock|charger|start|starting (point|position))
+    examples: [go home, return to your base]
+    say: {start: Going home., done: I'm home., failed: "I couldn't get home. {{ reason }}"}
+
+  where_are_you:
+    description: Say where the robot is.
+    moves: false
+    patterns: ["where are (you|we)", "(what|which) room (are (you|we) in|is this)", "(what's|what is) your (location|position)"]
+    examples: [where are you, which room are you in]
+    answer: I'm in the {{ here }}.
+
+  list_places:
+    description: List the places that the robot knows.
+    moves: false
+    patterns: ["where can you go", "(what|which) (places|rooms) (do you know|are there)", "list [the|all|your] (places|rooms)"]
+    examples: [where can you go, what places do you know]
+    answer: "{% if places %}I know the {{ places | listing }}.{% else %}I know no places.{% endif %}"
+
+  describe_place:
+    description: Describe a named place.
+    moves: false
+    args:
+      place: {names: places}
+    patterns: ["(describe|tell me about|what's in|what is in) [[the] {place}]"]
+    examples: ["describe the {place}", "tell me about the {place}"]
+    answer: "{{ places[place].description if place in places and places[place].description else 'I know nothing more about it.' }}"
+
+  battery:
+    description: Say how full the battery is.
+    moves: false
+    patterns:
+      - "[what's|what is|how's|how is|check] [the|your] battery [level|status|doing]"
+      - how much (battery|charge|power) (do you have [left]|is left)
+    examples: [how is your battery, how much charge is left]

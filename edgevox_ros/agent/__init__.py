@@ -1,0 +1,1 @@
+"""The dialogue, and running plans."""

@@ -1,0 +1,214 @@
+"""The turn loop for speech: acting early without acting wrongly."""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from functools import partial
+
+from edgevox_ros.agent.agent import Agent
+from edgevox_ros.agent.attention import Attention
+from edgevox_ros.agent.runner import Run
+from edgevox_ros.agent.turn import DONE, REFUSED, Turn, now_s
+from edgevox_ros.language.understanding import CANCEL, ONLY_STOP, Understanding
+from edgevox_ros.stt.transcript import Halt, Kind, Transcript
+
+MAX_FRAGMENT_CHARACTERS = 300
+BACKLOG_S = 1.0
+FINAL_LEAD_S = 0.4  # how much later the end of speech is reported than its start
+
+
+@dataclass
+class _Fragment:
+    """A sentence that the next utterance may continue: an incomplete one, or a motion that took a default."""
+
+    text: str
+    end_s: float
+    understanding: Understanding
+    addressed: bool
+    run: Run | None = None
+    reply_timer: asyncio.TimerHandle | None = None
+
+
+@dataclass
+class _Utterance:
+    turn: Turn
+    addressed: bool
+    lead: _Fragment | None = None
+    draft: Run | None = None  # started early, or paused to be revised
+    halted: bool = False  # by a stop word in it
+    interrupted_something: bool = False
+    void: bool = False  # a halt from elsewhere came while it was being said
+
+
+class Conversation:
+    def __init__(self, agent: Agent) -> None:
+        self.attention = Attention(agent.settings)
+        self._agent, self._settings = agent, agent.settings
+        self._utterance: _Utterance | None = None
+        self._fragment: _Fragment | None = None
+        self._last_closed_id = 0
+        self._ticked_s = self._distrust_until_s = float("-inf")
+        agent.halt_listeners.append(self._note_halt)
+
+    @property
+    def is_hearing(self) -> bool:
+        return self._utterance is not None and self._utterance.addressed
+
+    def tick(self) -> None:
+        """Call it ten times a second."""
+        self._notice_stall()
+        self._ticked_s = now_s()
+        self._agent.enforce_liveness()
+        if self._utterance and self._agent.liveness.problem("stt"):  # its last transcript may never come
+            self._close(self._utterance)
+
+    def _notice_stall(self) -> None:
+        """After this process was frozen, old transcripts arrive as if they were new."""
+        if self._settings.heartbeat_timeout_s < now_s() - self._ticked_s < float("inf"):
+            self._distrust_until_s = now_s() + BACKLOG_S
+
+    def on_transcript(self, transcript: Transcript) -> None:
+        self._notice_stall()
+        utterance = self._utterance_of(transcript.utterance_id, transcript.start_s)
+        if now_s() < self._distrust_until_s:
+            self.forget()
+        utterance.addressed |= self.attention.button_held or (transcript.woken and self.attention.answers_to_name)
+        utterance.turn.began_s = now_s() - max(0, time.time() - transcript.end_s)
+        if transcript.kind == Kind.SPEAKING:
+            if utterance.draft:
+                utterance.draft.cancel()
+        elif transcript.kind == Kind.PROVISIONAL:
+            self._on_provisional(utterance, transcript)
+        else:
+            self._on_last(utterance, transcript)
+            self._close(utterance)
+        self._agent.outlet.state_changed()
+
+    def on_halt(self, halt: Halt) -> None:
+        """A halt from another node. One whose transcript overtook it has already been obeyed."""
+        if not 0 < halt.utterance_id <= self._last_closed_id:
+            self._obey_halt(halt)
+
+    def forget(self) -> None:
+        """Nothing that has been heard so far will run."""
+        self._take_fragment()
+        if self._utterance:
+            self._utterance.void = True
+            if self._utterance.draft:
+                self._utterance.draft.cancel()
+
+    def _obey_halt(self, halt: Halt) -> None:
+        if halt.utterance_id:
+            utterance = self._utterance_of(halt.utterance_id, halt.stamp_s)
+            utterance.interrupted_something |= bool(self._agent.runner.runs)
+        self._agent.on_halt(halt)
+
+    def _note_halt(self, halt: Halt) -> None:
+        utterance = self._utterance
+        if utterance and utterance.turn.id == halt.utterance_id:
+            utterance.halted, utterance.lead, utterance.draft = True, None, None
+        else:
+            self.forget()
+
+    def _take_fragment(self) -> _Fragment | None:
+        fragment, self._fragment = self._fragment, None
+        if fragment and fragment.reply_timer:
+            fragment.reply_timer.cancel()
+        return fragment
+
+    def _utterance_of(self, utterance_id: int, start_s: float) -> _Utterance:
+        if self._utterance and self._utterance.turn.id == utterance_id:
+            return self._utterance
+        if self._utterance:
+            self._close(self._utterance)
+        self._utterance = _Utterance(self._agent.new_turn(utterance_id), self.attention.is_open)
+        lead = self._take_fragment()
+        was_cancelled = lead and lead.run and lead.run.cancelled
+        if lead and not was_cancelled and start_s - lead.end_s <= self._settings.join_within_s:
+            self._utterance.lead, self._utterance.draft = lead, lead.run
+            self._utterance.addressed |= lead.addressed
+        return self._utterance
+
+    def _close(self, utterance: _Utterance) -> None:
+        self._utterance, self._last_closed_id = None, utterance.turn.id
+        if utterance.draft and not utterance.draft.confirmed.is_set():
+            utterance.draft.cancel()
+
+    def _read(self, utterance: _Utterance, text: str) -> tuple[str, Understanding]:
+        """The words to act on, which may begin with the last fragment, and what they mean."""
+        alone, lead = self._agent.understand(text), utterance.lead
+        if lead and not alone.stop:
+            whole = f"{lead.text} {text}".strip()
+            joined = self._agent.understand(whole)
+            stands_alone = (alone.calls or alone.control) and not lead.understanding.negated
+            if joined.calls or not (stands_alone or alone.control == CANCEL):
+                text, alone = whole, joined
+            elif utterance.draft is lead.run:
+                utterance.draft = None  # a new order counts nothing of the old one
+        utterance.addressed |= alone.named and self.attention.answers_to_name
+        return text, alone
+
+    def _on_provisional(self, utterance: _Utterance, transcript: Transcript) -> None:
+        if not self._settings.act_early or transcript.halted or utterance.void or utterance.halted:
+            return
+        draft = utterance.draft
+        _, understanding = self._read(utterance, transcript.text)
+        is_sure = transcript.confidence >= self._settings.min_confidence and not understanding.stop
+        run = None
+        if utterance.addressed and understanding.calls and is_sure and transcript.text:
+            run = self._agent.start_early(understanding.calls, utterance.turn, utterance.draft)
+        utterance.draft = run or draft
+
+    def _on_last(self, utterance: _Utterance, transcript: Transcript) -> None:
+        turn = utterance.turn
+        if transcript.halted and not utterance.halted:
+            self._obey_halt(Halt("transcript", transcript.end_s, turn.id))
+        if transcript.kind != Kind.FINAL:
+            if transcript.kind == Kind.TOO_LONG and utterance.addressed:
+                turn.end(REFUSED, self._agent.interpreter.lexicon.reply("too_long"))
+            return
+        text, understanding = self._read(utterance, transcript.text)
+        if understanding.stop and not utterance.halted:
+            self._agent.halt(turn.id)
+        if utterance.halted:
+            may_go_on = utterance.addressed and not utterance.void
+            understanding = self._agent.interpreter.after_halt(text, understanding) if may_go_on else ONLY_STOP
+        elif utterance.void:
+            return
+        if understanding.unfinished and not understanding.stop:
+            self._wait_for_more(utterance, text, understanding, transcript)
+        elif utterance.addressed or utterance.interrupted_something:
+            self._act(utterance, text, understanding, transcript)
+
+    def _wait_for_more(
+        self, utterance: _Utterance, text: str, understanding: Understanding, transcript: Transcript
+    ) -> None:
+        text = text[-MAX_FRAGMENT_CHARACTERS:]
+        self._fragment = fragment = _Fragment(text, transcript.end_s, understanding, utterance.addressed)
+
+        if utterance.addressed:
+            wait_s = self._settings.join_within_s - FINAL_LEAD_S
+            reply = partial(self._act, utterance, text, understanding, transcript)
+            fragment.reply_timer = asyncio.get_running_loop().call_later(wait_s, reply)
+
+    def _act(self, utterance: _Utterance, text: str, understanding: Understanding, transcript: Transcript) -> None:
+        turn = utterance.turn
+        is_called = understanding.named or transcript.woken
+        if understanding.control == "close":
+            self.attention.close()
+        elif utterance.addressed and (is_called or understanding.tier != "none"):  # chatter keeps nothing open
+            self.attention.renew()
+        if understanding.empty:
+            if is_called:
+                turn.emit("heard", text)
+                self._agent.outlet.say("", chime=True)
+                turn.end(DONE)
+            return
+        turn.emit("heard", text)
+        if self._agent.interpreter.acts(understanding) and transcript.confidence < self._settings.min_confidence:
+            self._agent.ask_if_heard_right(text, understanding.calls, turn)
+            return
+        run = self._agent.obey(understanding, turn, utterance.draft)
+        first = run.steps[0] if run and len(run.steps) == 1 and understanding.calls else None
+        if first and first.skill.early and first.call.args.keys() != understanding.calls[0].args.keys():
+            self._fragment = _Fragment(text, transcript.end_s, understanding, True, run)

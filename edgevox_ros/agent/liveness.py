@@ -1,0 +1,22 @@
+"""Which nodes are alive and well, judged by when their heartbeats arrive, so that clocks need not agree."""
+
+from collections.abc import Callable
+
+
+class Liveness:
+    def __init__(self, timeout_s: float, clock: Callable[[], float]) -> None:
+        self._timeout_s, self._clock = timeout_s, clock
+        self._beats: dict[str, tuple[float, str]] = {}
+
+    def beat(self, node: str, problem: str = "") -> None:
+        self._beats[node] = self._clock(), problem
+
+    def problem(self, *nodes: str) -> str:
+        """The first thing that is wrong with any of these nodes; empty if nothing is."""
+        for node in nodes:
+            beat_s, problem = self._beats.get(node, (float("-inf"), ""))
+            if self._clock() - beat_s > self._timeout_s:
+                return f"no heartbeat from {node}"
+            if problem:
+                return problem
+        return ""

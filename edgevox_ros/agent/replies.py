@@ -1,0 +1,44 @@
+"""The profile's reply templates, filled in."""
+
+import logging
+from collections.abc import Sequence
+from typing import Any
+
+from edgevox_ros.language.understanding import Interpreter, Understanding
+from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.lexicon import Lexicon, load_lexicon
+from edgevox_ros.skills.profile import Profile
+from edgevox_ros.skills.templates import RenderError, render
+
+log = logging.getLogger(__name__)
+
+
+def template_values(profile: Profile, call: Call, done: float = 0.0) -> dict[str, Any]:
+    left_out = dict.fromkeys(profile.skills[call.skill].args)
+    shared = {"places": profile.places, "home": profile.home, "done": done, "said": left_out | call.said}
+    return left_out | call.args | shared
+
+
+def words(lexicon: Lexicon, template: str, values: dict[str, Any]) -> str:
+    try:
+        return str(render(template, values)).strip()
+    except RenderError as error:
+        log.error("a reply: %s", error)
+        return lexicon.reply("bad_binding")
+
+
+def read_back(profile: Profile, calls: Sequence[Call]) -> str:
+    """The whole plan in one sentence. The calls have their defaults."""
+    lexicon, text = load_lexicon(profile.language), ""
+    for call in calls:
+        start = words(lexicon, profile.skills[call.skill].say.start, template_values(profile, call))
+        if text and start:
+            start = lexicon.reply("then", first=text.rstrip("."), second=start[0].lower() + start[1:])
+        text = start or text
+    return text or (lexicon.reply("doing") if any(profile.skills[call.skill].moves for call in calls) else "")
+
+
+def preview(interpreter: Interpreter, understanding: Understanding) -> str:
+    """What the robot would say first."""
+    calls = [interpreter.validator.completed(call) for call in understanding.calls]
+    return understanding.reply or read_back(interpreter.profile, calls)

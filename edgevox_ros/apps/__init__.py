@@ -1,0 +1,1 @@
+"""The command line and the demo. All are clients of the ROS interfaces."""

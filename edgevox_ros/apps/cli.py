@@ -1,0 +1,99 @@
+"""The `edgevox-ros` command. Each subcommand imports only what it needs."""
+
+import argparse
+from collections.abc import Callable
+
+from edgevox_ros.apps.launcher import fetch_models, keep_traffic_local
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.stack import SIMULATORS, Parameters, has_screen, list_nodes, read_parameters
+
+
+def _parameters(options: argparse.Namespace) -> Parameters:
+    devices = [f"audio.{name}={value}" for name in ("microphone", "speaker") if (value := getattr(options, name, None))]
+    return read_parameters(options.params, options.set + devices)
+
+
+def _run(options: argparse.Namespace) -> int:
+    window = has_screen() and not options.no_window
+    nodes = list_nodes(options.robot, options.sim, not options.text, window, _parameters(options))
+    if not options.network:
+        keep_traffic_local()
+    from edgevox_ros.apps.run import run
+
+    return run(load_profile(options.robot), nodes, options.text, options.namespace)
+
+
+def _demo(options: argparse.Namespace) -> int:
+    keep_traffic_local()
+    from edgevox_ros.apps.demo import demo
+
+    return demo(options.robot, _parameters(options))
+
+
+def _understand(options: argparse.Namespace) -> int:
+    from edgevox_ros.apps.understand import Previewer, serve_lines, show
+
+    profile = load_profile(options.robot)
+    if options.language:
+        profile = profile.model_copy(update={"language": options.language})
+    previewer = Previewer(profile, _parameters(options))
+    if options.jsonl:
+        return serve_lines(previewer)
+    return show(previewer, {"audio": options.audio} if options.audio else {"text": options.sentence})
+
+
+def _setup(options: argparse.Namespace) -> int:
+    fetch_models(list_nodes(options.robot, parameters=_parameters(options)))
+    print("The models are ready. No network is needed from here on.")
+    return 0
+
+
+def _devices(options: argparse.Namespace) -> int:
+    from edgevox_ros.audio.cards import describe_cards
+
+    print(describe_cards())
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("edgevox-ros", description="Offline voice control for ROS 2 robots.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def add(name: str, handler: Callable[[argparse.Namespace], int], text: str) -> argparse.ArgumentParser:
+        command = commands.add_parser(name, help=text, description=text)
+        command.set_defaults(handler=handler)
+        if name != "devices":
+            needed = name in ("run", "understand")
+            command.add_argument(
+                "--robot", required=needed, default="scout", help="a shipped robot, or a profile's path"
+            )
+            command.add_argument("--params", action="append", default=[], help="a parameter file, or a preset's name")
+            command.add_argument("--set", action="append", default=[], metavar="NODE.NAME=VALUE", help="one parameter")
+        return command
+
+    run = add("run", _run, "Start the voice nodes, and perhaps a simulator.")
+    run.add_argument("--sim", choices=SIMULATORS)
+    run.add_argument("--text", action="store_true", help="type instead of talk; no audio is used")
+    run.add_argument("--microphone", help="part of a device's name, or file:PATH")
+    run.add_argument("--speaker", help="part of a device's name, file:PATH, or none")
+    run.add_argument("--namespace", default="")
+    run.add_argument("--no-window", action="store_true", help="do not show the simulated world")
+    run.add_argument("--network", action="store_true", help="let ROS traffic leave this machine, as your shell sets it")
+
+    understand = add("understand", _understand, "Show the plan for a sentence, without running it.")
+    source = understand.add_mutually_exclusive_group(required=True)
+    source.add_argument("sentence", nargs="?")
+    source.add_argument("--audio", metavar="FILE", help="a recording in place of a sentence")
+    source.add_argument("--jsonl", action="store_true", help="one JSON request a line in, one answer a line out")
+    understand.add_argument("--language", metavar="CODE", help="in place of the profile's")
+    understand.add_argument("--no-llm", action="store_true", help="use no language model")
+
+    add("demo", _demo, "Talk to Scout in the apartment. Without a microphone, watch it being talked to.")
+    add("setup", _setup, "Download the models ahead of time.")
+    add("devices", _devices, "List the microphones and speakers.")
+    return parser
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    return int(options.handler(options))

@@ -1,0 +1,148 @@
+"""`edgevox-ros demo`."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from geometry_msgs.msg import Twist
+from PIL import Image
+
+from edgevox_ros import msg
+from edgevox_ros.apps.run import plan_text, run
+from edgevox_ros.apps.session import Session, running
+from edgevox_ros.apps.virtual_microphone import VirtualMicrophone
+from edgevox_ros.audio.cards import CardMicrophone
+from edgevox_ros.audio.devices import DeviceError
+from edgevox_ros.audio.frames import Samples
+from edgevox_ros.errors import SetupError
+from edgevox_ros.models.catalog import piper_model
+from edgevox_ros.motion.geometry import Pose
+from edgevox_ros.ros import qos
+from edgevox_ros.ros.messages import seconds
+from edgevox_ros.ros.onlooker import Onlooker
+from edgevox_ros.settings import AudioSettings, SimSettings, TtsSettings
+from edgevox_ros.sim.picture import Painter, Scene
+from edgevox_ros.sim.world import load_world
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.stack import Parameters, has_screen, list_nodes
+from edgevox_ros.tts.piper import Piper
+
+SUGGESTIONS = ("go to the kitchen", "turn left ninety degrees and move forward two feet", "turn on the light")
+# Each sentence, and how long after it the next is said. None waits for the outcome.
+SCRIPT = (
+    ("Go to the kitchen.", None),
+    ("Turn on the light.", None),
+    ("Turn left ninety degrees, then move forward two feet.", None),
+    ("Go to the bedroom.", 4.0),
+    ("Stop!", None),
+    ("Go to the office.", None),
+)
+ANIMATION = Path("demo.gif")
+FRAME_EVERY_S, SHOWN_FOR_MS = 0.25, 100
+OUTCOME_WITHIN_S = 45.0
+
+
+def demo(robot: str, parameters: Parameters) -> int:
+    profile = load_profile(robot)
+    suggestions = "".join(f'\n  "{sentence}"' for sentence in SUGGESTIONS)
+    if _has_microphone(AudioSettings(**parameters["audio"])):
+        greeting = f'. Try:{suggestions}\nSay "stop" at any time. Ctrl-C ends the demo.'
+        return run(profile, list_nodes(robot, "irsim", True, has_screen(), parameters), text=False, greeting=greeting)
+
+    print("No microphone was found, so the demo speaks to the robot itself, through the real pipeline.")
+    parameters["audio"] |= {"microphone": "topic", "speaker": "none"}
+    world = load_world(SimSettings(**parameters["sim"]).world)
+    with running(profile, list_nodes(robot, "irsim", True, has_screen(), parameters)) as session:
+        voice = Piper(piper_model(TtsSettings(**parameters["tts"]).voice).fetch(), steady=True)
+        scenes = _Show(session, Onlooker(session.node, Pose(*world.start))).play(lambda text: 0.5 * voice(text))
+    _save(list(map(Painter(world), scenes)))
+    program = os.path.relpath(sys.argv[0]) if Path(sys.argv[0]).resolve().is_relative_to(Path.cwd()) else sys.argv[0]
+    print(f"\nSaved an animation of the run as {ANIMATION.resolve()}")
+    print(f"To go on by typing:\n  {program} run --robot {robot} --sim irsim --text\nThen try:{suggestions}")
+    return 0
+
+
+def _has_microphone(settings: AudioSettings) -> bool:
+    if settings.microphone != "default":
+        return True
+    microphone = CardMicrophone(settings, lambda samples: None)
+    try:
+        microphone.open()
+    except DeviceError:
+        return False
+    finally:
+        microphone.close()
+    return True
+
+
+def _save(pictures: list[Image.Image]) -> None:
+    palette = pictures[-1].quantize(64)
+    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
+    first.save(ANIMATION, save_all=True, append_images=rest, duration=SHOWN_FOR_MS, loop=0)
+
+
+class _Show:
+    def __init__(self, session: Session, onlooker: Onlooker) -> None:
+        self._session, self._microphone = session, VirtualMicrophone(session.node)
+        self._scenes: list[Scene] = []
+        self._ended, self._quiet = threading.Event(), threading.Event()
+        self._turn_id = 0
+        self._moments: dict[str, float] = {}  # the first time of each, since the last sentence began
+        self._is_moving = False
+        self._record = lambda: self._scenes.append(onlooker.scene)
+        session.observers.append(self._on_event)
+        session.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.SENSOR)
+        session.node.create_subscription(msg.Playback, "voice/playback", self._on_playback, qos.MESSAGES)
+
+    def play(self, voice: Callable[[str], Samples]) -> list[Scene]:
+        sounds = [voice(sentence) for sentence, _ in SCRIPT]
+        self._microphone.open()
+        try:
+            self._session.wait_until_ready()
+            print("ready", flush=True)
+            self._session.node.create_timer(FRAME_EVERY_S, self._record)
+            time.sleep(1)
+            for (sentence, next_after_s), sound in zip(SCRIPT, sounds, strict=True):
+                self._say(sentence, sound, next_after_s)
+        finally:
+            self._microphone.close()
+        return self._scenes
+
+    def _say(self, sentence: str, sound: Samples, next_after_s: float | None) -> None:
+        print(f"\nsaid:       {sentence}", flush=True)
+        self._moments, self._turn_id = {}, 0
+        self._ended.clear()
+        ended_s = self._microphone.say(sound)
+        if not self._ended.wait(next_after_s or OUTCOME_WITHIN_S) and not next_after_s:
+            raise SetupError(f"the robot did not finish {sentence!r} within {OUTCOME_WITHIN_S:g} s")
+        if next_after_s:
+            print("outcome:    under way")
+        else:
+            time.sleep(0.5)
+            self._quiet.wait(10)
+        for what, at_s in list(self._moments.items())[:1]:
+            delay_ms = 1000 * (at_s - ended_s)
+            print(
+                f"latency:    {what} {abs(delay_ms):.0f} ms {'before' if delay_ms < 0 else 'after'} the end of speech"
+            )
+
+    def _on_velocity(self, twist: Twist) -> None:
+        was_moving, self._is_moving = self._is_moving, bool(twist.linear.x or twist.angular.z)
+        if was_moving != self._is_moving:
+            self._moments.setdefault("motion" if self._is_moving else "halt", time.time())
+
+    def _on_playback(self, playback: msg.Playback) -> None:
+        (self._quiet.clear if playback.kind == msg.Playback.STARTED else self._quiet.set)()
+
+    def _on_event(self, event: msg.Event) -> None:
+        if event.kind == msg.Event.STARTED and event.turn_id == self._turn_id:
+            self._moments.setdefault("action", seconds(event.stamp))
+        self._turn_id = event.turn_id if event.kind == msg.Event.HEARD else self._turn_id
+        labels = {"heard": "transcript", "planned": "plan", "reply": "reply", "ended": "outcome"}
+        if event.turn_id == self._turn_id and event.kind in labels:
+            print(f"{labels[event.kind] + ':':12}{plan_text(event.calls) or event.text}", flush=True)
+            if event.kind == msg.Event.ENDED:
+                self._ended.set()

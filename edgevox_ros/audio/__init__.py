@@ -1,0 +1,1 @@
+"""Sound in and out: devices, echo cancellation, voice detection and playback."""

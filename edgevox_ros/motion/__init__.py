@@ -1,0 +1,1 @@
+"""Controllers and the planner for a mobile base."""

@@ -1,0 +1,142 @@
+"""Halts the robot. It loads no model and needs no other node alive."""
+
+import time
+from typing import Any
+
+from action_msgs.srv import CancelGoal
+from geometry_msgs.msg import Twist
+from nav_msgs.msg import Odometry
+from rclpy.clock import Clock, ClockType
+from std_msgs.msg import Bool
+from std_srvs.srv import Trigger
+
+from edgevox_ros import msg
+from edgevox_ros.agent.liveness import Liveness
+from edgevox_ros.ros import qos
+from edgevox_ros.ros.bindings import check_bindings
+from edgevox_ros.ros.interfaces import build, load_type
+from edgevox_ros.ros.messages import stamp
+from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.settings import GuardSettings
+from edgevox_ros.skills.profile import load_profile
+
+ZERO_EVERY_S = 0.02
+WATCH_EVERY_S = 0.1
+SETTLE_WITHIN_S = 1.5  # a heavy robot may coast for longer than the zeros last
+STILL_BELOW = 0.05  # m/s or rad/s
+OWN_SOURCES = ("service", "watchdog")
+
+
+class GuardNode(VoiceNode):
+    def __init__(self, **options: Any) -> None:
+        super().__init__("guard", **options)
+        self._settings = self.declare(GuardSettings)
+        profile = load_profile(self._settings.robot)
+        check_bindings(profile)
+        self._stopping, skills = profile.stopping, profile.skills.values()
+        servers = {skill.action for skill in skills if skill.moves and skill.action} | set(self._stopping.also_cancel)
+        self._cancels = [self.create_client(CancelGoal, f"{name}/_action/cancel_goal") for name in sorted(servers)]
+        self._halt_calls = []
+        for call in (skill.halt for skill in skills if skill.halt):
+            interface = load_type(call.type, "srv")
+            self._halt_calls.append(
+                (self.create_client(interface, call.service), build(interface.Request, call.request))
+            )
+
+        self._velocity = self._stopping.cmd_vel and self.create_publisher(Twist, self._stopping.cmd_vel, qos.NEWEST)
+        self._halts = self.create_publisher(msg.Halt, "voice/halt", qos.MESSAGES)
+        self._reports = self.create_publisher(msg.HaltReport, "voice/halted", qos.MESSAGES)
+        self._lock = self.create_publisher(Bool, "voice/lock", qos.LATCHED)
+        self.create_subscription(msg.Halt, "voice/halt", self._on_halt, qos.MESSAGES)
+        self.create_subscription(msg.State, "voice/state", self._on_state, qos.LATCHED)
+        self.create_subscription(msg.Heartbeat, "voice/heartbeat", self._on_heartbeat, qos.HEARTBEAT)
+        self.create_service(Trigger, "voice/stop", self._stop)
+        self.create_service(Trigger, "voice/release", self._release)
+
+        self._liveness = Liveness(self._settings.heartbeat_timeout_s, time.monotonic)
+        self._is_locked = self._voice_motion = self._is_moving = False
+        self._open_halts: list[msg.Halt] = []
+        self._requests: list[tuple[Any, Any]] = []
+        self._odometry = None
+        self._halted_s = 0.0
+        steady = Clock(clock_type=ClockType.STEADY_TIME)  # a paused simulation clock must not pause the guard
+        self._zeros = self.create_timer(ZERO_EVERY_S, self._hold, clock=steady)
+        self._zeros.cancel()
+        self.create_timer(WATCH_EVERY_S, self._watch, clock=steady)
+
+    def _on_halt(self, halt: msg.Halt) -> None:
+        if halt.source not in OWN_SOURCES:
+            self._halt(halt)
+
+    def _on_state(self, state: msg.State) -> None:
+        self._voice_motion = state.voice_motion
+
+    def _on_heartbeat(self, heartbeat: msg.Heartbeat) -> None:
+        self._liveness.beat(heartbeat.node)
+
+    def _on_odometry(self, odometry: Odometry) -> None:
+        twist = odometry.twist.twist
+        self._is_moving = max(map(abs, (twist.linear.x, twist.linear.y, twist.angular.z))) > STILL_BELOW
+
+    def _stop(self, request: Any, response: Any) -> Any:
+        self._announce_and_halt("service")
+        response.success = True
+        return response
+
+    def _release(self, request: Any, response: Any) -> Any:
+        response.success = not self._open_halts
+        response.message = "a halt is in progress" if self._open_halts else ""
+        self._set_lock(bool(self._open_halts))
+        return response
+
+    def _watch(self) -> None:
+        if self._voice_motion and self._liveness.problem("agent"):
+            self._voice_motion = False
+            self.get_logger().error("the agent fell silent during a spoken motion; halting")
+            self._announce_and_halt("watchdog")
+        self._set_lock(self._is_locked)  # again and again, since twist_mux can take silence for a lock
+        self.beat(locked=self._is_locked)
+
+    def _set_lock(self, is_locked: bool) -> None:
+        self._is_locked = is_locked
+        self._lock.publish(Bool(data=is_locked))
+
+    def _announce_and_halt(self, source: str) -> None:
+        halt = msg.Halt(stamp=stamp(time.time()), source=source)
+        self._halts.publish(halt)
+        self._halt(halt)
+
+    def _halt(self, halt: msg.Halt) -> None:
+        self._open_halts = [*self._open_halts[-99:], halt]
+        self._halted_s = time.monotonic()
+        # A zero id with a stamp cancels every goal accepted until then, whoever sent it, and no later one.
+        cancel = CancelGoal.Request()
+        cancel.goal_info.stamp = self.get_clock().now().to_msg()
+        calls = [*((client, cancel) for client in self._cancels), *self._halt_calls]
+        self._requests += [(client, client.call_async(request)) for client, request in calls]
+        self._hold()
+        self._set_lock(True)
+        self._zeros.reset()
+        if self._stopping.odom and self._odometry is None:
+            self._odometry = self.create_subscription(Odometry, self._stopping.odom, self._on_odometry, qos.SENSOR)
+
+    def _hold(self) -> None:
+        elapsed_s = time.monotonic() - self._halted_s
+        if elapsed_s < self._settings.zero_for_s:
+            if self._velocity:
+                self._velocity.publish(Twist())
+        elif not self._is_moving or elapsed_s > SETTLE_WITHIN_S:
+            self._report()
+
+    def _report(self) -> None:
+        self._zeros.cancel()
+        unanswered = [(client, future) for client, future in self._requests if not future.done()]
+        for client, future in unanswered:
+            client.remove_pending_request(future)
+        names = sorted({client.srv_name.removesuffix("/_action/cancel_goal") for client, _ in unanswered})
+        if self._is_moving:
+            self.get_logger().error(f"the robot still moves after a halt; no answer from: {', '.join(names) or '-'}")
+        self._reports.publish(msg.HaltReport(halts=self._open_halts, still_moving=self._is_moving, unanswered=names))
+        if self._odometry:
+            self.destroy_subscription(self._odometry)
+        self._open_halts, self._requests, self._odometry, self._is_moving = [], [], None, False

@@ -1,0 +1,75 @@
+"""What every node of ours has: checked parameters, a heartbeat, and a way onto its executor's thread."""
+
+import queue
+import time
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.node import Node
+
+from edgevox_ros.msg import Heartbeat
+from edgevox_ros.ros import qos
+from edgevox_ros.schema import validated
+from edgevox_ros.settings import Settings
+
+BEAT_EVERY_S = 0.18
+DIAGNOSE_EVERY_S = 1.0
+
+SettingsT = TypeVar("SettingsT", bound=Settings)
+
+
+class VoiceNode(Node):
+    def __init__(self, name: str, **options: Any) -> None:
+        super().__init__(name, **options)
+        self._role = name  # stays the same if the node is renamed
+        self._heartbeats = self.create_publisher(Heartbeat, "voice/heartbeat", qos.HEARTBEAT)
+        self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", qos.MESSAGES)
+        self._beat_s = self._diagnosed_s = 0.0
+        self._last_report = ("", "")
+        self._soon: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
+        self._wake = self.create_guard_condition(self._run_queued)
+
+    def begin(self) -> None:
+        """Called once, before the node spins."""
+
+    def wind_down(self) -> None:
+        """Called at the end, from another thread, while the node still spins."""
+
+    def close(self) -> None:
+        """Called at the end, once the node no longer spins."""
+
+    def declare(self, schema: type[SettingsT]) -> SettingsT:
+        values = {}
+        for name, field in schema.model_fields.items():
+            descriptor = ParameterDescriptor(description=field.description, dynamic_typing=True, read_only=True)
+            values[name] = self.declare_parameter(name, field.default, descriptor).value
+        return validated(schema, values, f"the parameters of {self._role}")
+
+    def soon(self, callback: Callable[[], object]) -> None:
+        """Runs it on the executor's thread, where rclpy's clients and subscriptions are safe to use."""
+        self._soon.put(callback)
+        self._wake.trigger()
+
+    def _run_queued(self) -> None:
+        while not self._soon.empty():
+            self._soon.get()()
+
+    def beat(self, problem: str = "", warning: str = "", **facts: object) -> None:
+        """Call it from the working loop, as often as is convenient. `facts` go to /diagnostics."""
+        now_s, is_news = time.monotonic(), (problem, warning) != self._last_report
+        self._last_report = problem, warning
+        if is_news or now_s - self._beat_s >= BEAT_EVERY_S:
+            self._beat_s = now_s
+            self._heartbeats.publish(Heartbeat(node=self._role, problem=problem))
+        if is_news and warning:
+            self.get_logger().warning(warning)
+        if is_news or now_s - self._diagnosed_s >= DIAGNOSE_EVERY_S:
+            self._diagnosed_s = now_s
+            level = DiagnosticStatus.ERROR if problem else DiagnosticStatus.WARN if warning else DiagnosticStatus.OK
+            status = DiagnosticStatus(level=level, name=self.get_fully_qualified_name(), message=problem or warning)
+            status.values = [KeyValue(key=key, value=str(value)) for key, value in facts.items()]
+            report = DiagnosticArray(status=[status])
+            report.header.stamp = self.get_clock().now().to_msg()
+            self._diagnostics.publish(report)

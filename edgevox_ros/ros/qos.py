@@ -1,0 +1,10 @@
+"""The QoS of each kind of topic."""
+
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+
+AUDIO = QoSProfile(depth=100)  # two seconds of microphone frames
+MESSAGES = QoSProfile(depth=50)  # volatile: a command is never latched
+LATCHED = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+HEARTBEAT = QoSProfile(depth=10, reliability=ReliabilityPolicy.BEST_EFFORT)
+SENSOR = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)  # for subscribers: fits any publisher
+NEWEST = QoSProfile(depth=1)  # for publishers of sensor data and velocities: fits any subscriber

@@ -1,0 +1,1 @@
+"""The profile: what a robot can do, and within which limits."""

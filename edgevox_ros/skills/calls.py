@@ -1,0 +1,16 @@
+"""A call of a skill."""
+
+from dataclasses import dataclass, field
+
+from edgevox_ros.skills.skill import Value
+
+
+@dataclass(frozen=True)
+class Call:
+    skill: str
+    args: dict[str, Value] = field(default_factory=dict)  # only what was said, under canonical names
+    said: dict[str, str] = field(default_factory=dict, compare=False)  # quantities in the speaker's own units
+
+    def __str__(self) -> str:
+        args = (f"{name}={value:g}" if type(value) is float else f"{name}={value}" for name, value in self.args.items())
+        return f"{self.skill}({', '.join(args)})"

@@ -1,0 +1,152 @@
+"""The profile: one file that says what a robot can do."""
+
+import math
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, PrivateAttr, field_validator, model_validator
+
+from edgevox_ros.errors import SetupError, unknown
+from edgevox_ros.motion.limits import BaseLimits
+from edgevox_ros.paths import find_yaml
+from edgevox_ros.schema import Schema, merged, read_yaml, validated
+from edgevox_ros.skills.skill import Skill
+
+STOP = "stop"
+PLACES = "places"
+
+
+class Point(Schema):
+    x: float
+    y: float
+    frame: str = "map"
+
+
+class Place(Point):
+    aliases: list[str] = Field(default_factory=list)
+    description: str = ""
+    area: tuple[float, float, float, float] | None = None  # left, bottom, right, top
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.area is not None and self.area[0] <= x <= self.area[2] and self.area[1] <= y <= self.area[3]
+
+
+class PoseSource(Schema):
+    topic: str = "amcl_pose"
+    type: str = "geometry_msgs/msg/PoseWithCovarianceStamped"
+    position: str = "pose.pose.position"
+
+
+class Stopping(Schema):
+    words: list[str] = Field(default_factory=list)  # more hard stop words, beside the language's
+    cmd_vel: str | None = "cmd_vel"  # null for a robot with no base
+    odom: str | None = "odom"
+    also_cancel: list[str] = Field(default_factory=list)  # action servers that move, beside the skills' own
+
+
+class Pack(Schema):
+    rules: dict[str, str] = Field(default_factory=dict)  # pieces of pattern, used as <name>
+    skills: dict[str, Skill] = Field(default_factory=dict)
+
+
+class Profile(Pack):
+    name: str = Field(min_length=1)
+    aliases: list[str] = Field(default_factory=list)  # other spellings of the name
+    language: str = "en"
+    include: list[str] = Field(default_factory=list)
+    places: dict[str, Place] = Field(default_factory=dict)
+    home: Point | None = None
+    names: dict[str, dict[str, list[str]]] = Field(default_factory=dict)  # each list's names, with their aliases
+    pose: PoseSource = PoseSource()
+    stopping: Stopping = Stopping()
+    base: BaseLimits | None = None  # starts the base node
+    _path: Path = PrivateAttr(Path("profile"))
+
+    @property
+    def path(self) -> Path:
+        return self._path
+
+    @cached_property
+    def name_lists(self) -> dict[str, dict[str, list[str]]]:
+        """Rooms are the places, unless the profile lists them."""
+        places = {name: place.aliases for name, place in self.places.items()} | self.names.get(PLACES, {})
+        return {"rooms": places, **self.names, PLACES: places}
+
+    def place_at(self, x: float, y: float) -> str | None:
+        """The place whose area holds the point, or else the nearest of those with no area."""
+        holding = [name for name, place in self.places.items() if place.holds(x, y)]
+        candidates = holding or [name for name, place in self.places.items() if place.area is None]
+        return min(candidates, key=lambda n: math.dist((x, y), (self.places[n].x, self.places[n].y)), default=None)
+
+    @field_validator("names", mode="before")
+    @classmethod
+    def _allow_plain_lists(cls, lists: Any) -> Any:
+        def with_aliases(names: Any) -> Any:
+            if not isinstance(names, list):
+                return names
+            entries = [name if isinstance(name, dict) else {str(name).lower(): []} for name in names]
+            return {name: aliases for entry in entries for name, aliases in entry.items()}
+
+        return {key: with_aliases(names) for key, names in lists.items()} if isinstance(lists, dict) else lists
+
+    @model_validator(mode="after")
+    def _check_skills(self) -> "Profile":
+        if STOP in self.skills:
+            raise ValueError("skills.stop: stop is built in; add words for it under stopping.words")
+        for name, skill in self.skills.items():
+            for key, argument in skill.args.items():
+                if argument.names and argument.names not in self.name_lists:
+                    raise ValueError(f"skills.{name}.args.{key}: {unknown('list', argument.names, self.name_lists)}")
+            if self.home is None and "home" in skill.template_variables:
+                raise ValueError(f"skills.{name}: uses home, so the profile needs home: {{x: ..., y: ...}}")
+        return self
+
+
+def load_profile(name_or_path: str) -> Profile:
+    path = find_yaml("robot", name_or_path, "config/robots")
+    data = read_yaml(path)
+    include = validated(_Include, {"include": data.get("include", [])}, path).include
+    packs = {name: _read_pack(name, path) for name in include}
+    profile = validated(Profile, _with_packs(data, packs, path), path)
+    profile._path = path
+    return profile
+
+
+class _Include(Schema):
+    include: list[str]
+
+
+def _read_pack(name: str, robot: Path) -> dict[str, Any]:
+    try:
+        path = find_yaml("pack", name, "config/skills", relative_to=robot.parent)
+    except SetupError as error:
+        raise SetupError(f"{robot}: include: {error}") from None
+    pack = read_yaml(path)
+    validated(Pack, pack, path)
+    return pack
+
+
+def _with_packs(robot: dict[str, Any], packs: dict[str, dict[str, Any]], path: Path) -> Any:
+    """The robot's entries laid over the packs'. `pack: NAME` in a skill picks between packs, and null drops it."""
+    own = robot.get("skills", {})
+    if not isinstance(own, dict):
+        return robot
+    rules: dict[str, str] = {}
+    offers: dict[str, dict[str, Any]] = {}
+    for pack_name, pack in packs.items():
+        rules |= pack.get("rules", {})
+        for name, skill in pack.get("skills", {}).items():
+            offers.setdefault(name, {})[pack_name] = skill
+    skills = {}
+    for name, by_pack in offers.items():
+        entry = own.get(name, {})
+        picked = entry.pop("pack", None) if isinstance(entry, dict) else None
+        if picked is not None and picked not in list(by_pack):
+            raise SetupError(f"{path}: skills.{name}.pack: {unknown('pack', picked, by_pack)}")
+        if picked is None and entry is not None and len(by_pack) > 1:
+            raise SetupError(f"{path}: skills.{name}: is in the packs {', '.join(by_pack)}; pick one with 'pack: NAME'")
+        skills[name] = by_pack[picked or next(iter(by_pack))]
+    data = merged({"rules": rules, "skills": skills}, robot, extend_lists=True)
+    data["skills"] = {name: skill for name, skill in data["skills"].items() if skill is not None}
+    return data

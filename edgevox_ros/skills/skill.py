@@ -1,0 +1,133 @@
+"""One skill: its wording and arguments, which packs give, and its binding, which a robot gives."""
+
+from functools import cached_property
+from typing import Any
+
+from pydantic import Field, field_validator, model_validator
+
+from edgevox_ros.errors import unknown
+from edgevox_ros.schema import Schema
+from edgevox_ros.skills.templates import variables
+from edgevox_ros.skills.units import UNITS
+
+Value = bool | float | str
+HERE = "here"
+# What templates can use besides the arguments. Replies about the outcome also have `result` and `reason`.
+TEMPLATE_NAMES = ("said", "places", "home", "done", HERE)
+
+
+class Argument(Schema):
+    """A quantity if it has a unit; else one of a list of names, or of its own choices, or both."""
+
+    unit: str | None = None
+    unit_optional: bool = False  # a bare number is in this unit; otherwise the robot asks
+    min: float | None = None
+    max: float | None = None
+    names: str | None = None  # "places", or a list under the profile's `names`
+    choices: dict[bool | str, list[str]] = Field(default_factory=dict)  # each value, and the phrases for it
+    default: Value | None = None  # may be a template over the other arguments
+    optional: bool = False  # may be left out, and then has no value
+    ask: str | None = None  # the question when it is missing
+
+    @property
+    def required(self) -> bool:
+        return self.default is None and not self.optional
+
+    @field_validator("choices", mode="before")
+    @classmethod
+    def _spell_out(cls, choices: Any) -> Any:
+        return {str(choice): [str(choice)] for choice in choices} if isinstance(choices, list) else choices
+
+    @model_validator(mode="after")
+    def _check(self) -> "Argument":
+        if (self.unit is None) == (self.names is None and not self.choices):
+            raise ValueError("give either a unit, or names or choices")
+        if self.unit is not None and self.unit not in UNITS:
+            raise ValueError(unknown("unit", self.unit, UNITS))
+        if self.min is not None and self.max is not None and self.min > self.max:
+            raise ValueError(f"min {self.min:g} is above max {self.max:g}")
+        return self
+
+
+class Replies(Schema):
+    start: str = ""  # reads back what was understood
+    done: str = ""
+    failed: str = ""
+
+
+class ServiceCall(Schema):
+    service: str
+    type: str
+    request: dict[str, Any] = Field(default_factory=dict)
+
+
+class Skill(Schema):
+    description: str
+    moves: bool
+    patterns: list[str] = Field(default_factory=list)
+    examples: list[str] = Field(default_factory=list)
+    args: dict[str, Argument] = Field(default_factory=dict)
+    say: Replies = Replies()
+    answer: str | None = None  # the whole reply, for a skill that needs nothing but the profile and the pose
+
+    action: str | None = None
+    service: str | None = None
+    topic: str | None = None  # its next message is the result
+    type: str | None = None
+    goal: dict[str, Any] = Field(default_factory=dict)
+    request: dict[str, Any] = Field(default_factory=dict)
+    timeout_s: float | None = Field(None, gt=0)
+    early: bool = False  # can be cancelled and sent again, so it may start on a provisional transcript
+    progress: str | None = None  # the field of the feedback and result that templates get back as `done`
+    halt: ServiceCall | None = None
+
+    @property
+    def endpoint(self) -> str | None:
+        return self.action or self.service or self.topic
+
+    @property
+    def bound(self) -> bool:
+        return bool(self.endpoint or self.answer)
+
+    @property
+    def acts(self) -> bool:
+        """False for a skill that only answers."""
+        return self.moves or bool(self.action or self.service)
+
+    @cached_property
+    def template_variables(self) -> set[str]:
+        return variables([self.goal, self.request, self.answer, self.say.start, self.say.done, self.say.failed])
+
+    @model_validator(mode="after")
+    def _check_binding(self) -> "Skill":
+        if sum(map(bool, (self.action, self.service, self.topic, self.answer))) > 1:
+            raise ValueError("give only one of action, service, topic and answer")
+        if bool(self.endpoint) != bool(self.type):
+            raise ValueError("an action, service or topic needs a type, such as std_srvs/srv/Trigger, and vice versa")
+        if (self.goal and not self.action) or (self.request and not self.service):
+            raise ValueError("goal goes with action, and request with service")
+        if self.moves and self.bound and not self.action and not self.halt:
+            raise ValueError("a skill that moves and is not an action needs a halt binding")
+        if (self.early or self.progress) and not (self.moves and self.action):
+            raise ValueError("early and progress are for actions that move")
+        if bool(self.progress) != ("done" in variables(self.goal)):
+            raise ValueError("progress and a goal that subtracts `done` go together")
+        return self
+
+    @model_validator(mode="after")
+    def _check_templates(self) -> "Skill":
+        if reserved := self.args.keys() & {*TEMPLATE_NAMES, "result", "reason"}:
+            raise ValueError(f"an argument cannot be called {reserved.pop()!r}; templates use that name")
+        before = [*self.args, *TEMPLATE_NAMES]
+        for key, template, valid in (
+            ("goal", self.goal, before),
+            ("request", self.request, before),
+            ("answer", self.answer, before),
+            ("say.start", self.say.start, [name for name in before if name != HERE]),
+            ("say.done", self.say.done, [*before, "result"]),
+            ("say.failed", self.say.failed, [*before, "reason"]),
+            ("a default", [argument.default for argument in self.args.values()], list(self.args)),
+        ):
+            for name in variables(template).difference(valid):
+                raise ValueError(f"{key}: {unknown('name', name, valid)}")
+        return self

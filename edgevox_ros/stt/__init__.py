@@ -1,0 +1,1 @@
+"""Speech to transcripts, and the spotter that hears "stop"."""

@@ -1,0 +1,128 @@
+"""Frames in; transcripts and halts out. One thread calls it, and all decodes take turns on one model."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from edgevox_ros.audio.frames import MicFrame, Samples, frames_in
+from edgevox_ros.language.stop_words import StopWords
+from edgevox_ros.language.tokens import Tokenizer
+from edgevox_ros.settings import SttSettings
+from edgevox_ros.skills.lexicon import load_lexicon
+from edgevox_ros.skills.profile import Profile
+from edgevox_ros.stt.own_voice import OwnVoice
+from edgevox_ros.stt.recogniser import Heard, Recogniser
+from edgevox_ros.stt.segmenter import Segmenter, Utterance
+from edgevox_ros.stt.spotter import WINDOW_FRAMES, Spotter
+from edgevox_ros.stt.transcript import Halt, Kind, Transcript
+
+DRAFT_AFTER_FRAMES = 2  # the decode then ends about when the provisional transcript is due
+SETTLE_LEAD_FRAMES = frames_in(0.2)  # the last decode starts this long before the final transcript is due
+WAKE_LEAD_S = 1.0
+
+
+@dataclass
+class Engines:
+    recogniser: Recogniser
+    turn_is_over: Callable[[Samples], bool] | None = None
+    hears_wake_word: Callable[[Samples], bool] | None = None
+
+
+@dataclass
+class _Work:
+    """What is known of the oldest utterance. Counts of `speech_frames` say up to where each item holds."""
+
+    parts: list[Heard] = field(default_factory=list)
+    tail: Heard = field(default_factory=lambda: Heard("", 1.0))
+    drafted: int = -1
+    settled: int = -1
+    told: int = -1
+    last_kind: Kind | None = None
+
+
+class Listener:
+    def __init__(
+        self, engines: Engines, profile: Profile, settings: SttSettings, send: Callable[[Transcript | Halt], None]
+    ) -> None:
+        self._engines, self._settings, self._send = engines, settings, send
+        self._stop_words = StopWords(profile)
+        self.own_voice = OwnVoice(Tokenizer(load_lexicon(profile.language)))
+        self._segmenter = Segmenter(settings)
+        self._spotter = Spotter(engines.recogniser, self._stop_words, self.own_voice, settings)
+        self._work = _Work()
+        self._halted_ids: set[int] = set()
+        self._woken_s = float("-inf")
+
+    def feed(self, frame: MicFrame) -> None:
+        self._segmenter.feed(frame)
+        self._spotter.feed(frame)
+        if self._engines.hears_wake_word and self._engines.hears_wake_word(frame.samples):
+            self._woken_s = frame.stamp_s
+
+    def mark_gap(self) -> None:
+        self._segmenter.mark_gap()
+
+    def work(self) -> bool:
+        """Does the most urgent thing, which is one decode at most. False if there is nothing to do."""
+        utterances = self._segmenter.utterances
+        return bool(utterances and self._advance(utterances[0])) or self._spot()
+
+    def _spot(self) -> bool:
+        if not self._spotter.due:
+            return False
+        if self._spotter.look(self._segmenter.history):
+            self._halt("spotter", self._segmenter.current or self._segmenter.open(WINDOW_FRAMES // 2))
+        return True
+
+    def _halt(self, source: str, utterance: Utterance) -> None:
+        self._spotter.disarm()
+        self._halted_ids.add(utterance.id)
+        self._send(Halt(source, utterance.end_s, utterance.id))
+
+    def _advance(self, utterance: Utterance) -> bool:
+        work, speech, silent = self._work, utterance.speech_frames, utterance.silent_frames
+        is_whole = utterance.fate == Kind.FINAL
+        settle_after = max(frames_in(self._settings.final_after_s) - SETTLE_LEAD_FRAMES, DRAFT_AFTER_FRAMES)
+        if work.last_kind is None or (work.last_kind == Kind.PROVISIONAL and work.told != speech):
+            self._tell(Kind.SPEAKING, utterance)
+        elif is_whole and len(work.parts) < len(utterance.cuts) - 1:
+            first, end = utterance.cuts[len(work.parts) :][:2]
+            work.parts.append(self._engines.recogniser.transcribe(utterance.samples(first, end)))
+        elif is_whole and silent >= settle_after and work.settled != speech:
+            self._settle(utterance, speech + settle_after)
+        elif utterance.closed:
+            self._tell(utterance.fate, utterance)
+            self._halted_ids.discard(self._segmenter.utterances.popleft().id)
+            self._work = _Work()
+        elif not is_whole or self._segmenter.speech_run:
+            return False
+        elif silent >= DRAFT_AFTER_FRAMES and work.drafted != speech:
+            work.tail, work.drafted = self._engines.recogniser.transcribe(utterance.samples(utterance.cuts[-1])), speech
+        elif silent >= frames_in(self._settings.provisional_after_s) and work.told != speech:
+            self._tell(Kind.PROVISIONAL, utterance)
+        else:
+            return False
+        return True
+
+    def _settle(self, utterance: Utterance, end: int) -> None:
+        """Decodes again, now with any soft ending that the draft was cut before."""
+        self._work.tail = self._engines.recogniser.transcribe(utterance.samples(utterance.cuts[-1], end))
+        self._work.drafted = self._work.settled = utterance.speech_frames
+        if self._engines.turn_is_over and not self._engines.turn_is_over(utterance.samples(0, end)):
+            utterance.patience_frames = frames_in(self._settings.turn_patience_s)
+
+    def _tell(self, kind: Kind, utterance: Utterance) -> None:
+        text, confidence = self._heard(utterance) if kind in (Kind.PROVISIONAL, Kind.FINAL) else Heard("", 1.0)
+        if utterance.id not in self._halted_ids and self._stop_words.found_in(text):
+            self._halt("transcript", utterance)
+        self._work.last_kind = kind
+        if kind == Kind.PROVISIONAL:
+            self._work.told = utterance.speech_frames
+        halted, woken = utterance.id in self._halted_ids, self._woken_s >= utterance.start_s - WAKE_LEAD_S
+        self._send(Transcript(kind, utterance.id, utterance.start_s, utterance.end_s, text, confidence, halted, woken))
+
+    def _heard(self, utterance: Utterance) -> Heard:
+        parts = [part for part in (*self._work.parts, self._work.tail) if part.text]
+        text = " ".join(part.text for part in parts)
+        if not parts or self.own_voice.is_echo(text, utterance.start_s, utterance.end_s):
+            return Heard("", 1.0)
+        return Heard(text, min(part.confidence for part in parts))

@@ -1,0 +1,50 @@
+"""Hears a stop word while the person is still speaking."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from edgevox_ros.audio.frames import MicFrame, frames_in
+from edgevox_ros.language.stop_words import StopWords
+from edgevox_ros.settings import SttSettings
+from edgevox_ros.stt.own_voice import OwnVoice
+from edgevox_ros.stt.recogniser import Recogniser
+
+WINDOW_FRAMES = frames_in(0.9)
+LOOK_UNTIL_S = 0.15  # after the last sound of speech
+MAYBE_SPEECH = 0.2
+REST_OF_WORD_S = 0.4
+
+
+class Spotter:
+    def __init__(self, recogniser: Recogniser, words: StopWords, own_voice: OwnVoice, settings: SttSettings) -> None:
+        self._recogniser, self._words, self._own_voice, self._settings = recogniser, words, own_voice, settings
+        self._speech_s = self._looked_s = self._now_s = self._deaf_until_s = float("-inf")
+
+    def feed(self, frame: MicFrame) -> None:
+        self._now_s = frame.stamp_s
+        if max(frame.spotter_probability, frame.speech_probability) >= MAYBE_SPEECH:
+            self._speech_s = frame.stamp_s
+
+    @property
+    def due(self) -> bool:
+        has_news = self._looked_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
+        return has_news and self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005
+
+    def disarm(self) -> None:
+        """The stop word that has just been heard must not count again."""
+        self._deaf_until_s = self._now_s + REST_OF_WORD_S
+
+    def look(self, history: Sequence[MicFrame]) -> bool:
+        self._looked_s = self._now_s
+        window = [frame for frame in list(history)[-WINDOW_FRAMES:] if frame.stamp_s > self._deaf_until_s]
+        if not window or self._may_be_own_word(window):
+            return False
+        heard = self._recogniser.spot(np.concatenate([frame.samples for frame in window]), self._words.phrases)
+        return heard.confidence >= self._settings.stop_threshold or self._words.found_in(heard.text)
+
+    def _may_be_own_word(self, window: list[MicFrame]) -> bool:
+        """While the robot says something like "stop", only a detected person counts."""
+        own_text = self._own_voice.text_during(window[0].stamp_s, window[-1].stamp_s)
+        person_frames = sum(frame.speech_probability >= self._settings.speech_threshold for frame in window)
+        return self._words.lookalike_in(own_text) and person_frames < frames_in(self._settings.min_speech_s)

@@ -1,0 +1,30 @@
+"""Making text speakable."""
+
+import re
+from textwrap import wrap
+
+from edgevox_ros.skills.lexicon import Lexicon
+
+MAX_SENTENCE_CHARACTERS = 200
+_LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
+_MARKUP = re.compile(r"[*`#~\[\]<>{}|]")  # Piper would read [[...]] as phonemes
+
+
+def speakable(text: str, lexicon: Lexicon) -> str:
+    """Without markup, and with units and decimals as words."""
+    text = " ".join(_MARKUP.sub("", _LINK.sub(r"\1", text)).replace("_", " ").split())
+    units = {word: unit for unit, words in lexicon.units.items() for word in words[2:]}
+
+    def spell_unit(match: re.Match[str]) -> str:
+        return lexicon.speak_quantity(float(match[1]), units[match[2]]) if match[2] in units else match[0]
+
+    text = re.sub(r"(\d+(?:\.\d+)?) ?([a-z]+\b|[°%])", spell_unit, text)
+    return re.sub(r"(?<=\d)\.(\d+)", lambda match: f" {lexicon.numbers.point[0]} {' '.join(match[1])}", text)
+
+
+def sentences(text: str) -> list[str]:
+    """Long ones are split at a space, so that the first sound comes soon."""
+    pieces = (
+        piece for sentence in re.split(r"(?<=[.!?])\s+", text) for piece in wrap(sentence, MAX_SENTENCE_CHARACTERS)
+    )
+    return [piece for piece in pieces if any(map(str.isalnum, piece))]
