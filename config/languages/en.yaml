@@ -41,6 +41,7 @@ padding: >-
 joint: and|then|next|after that|afterwards
 
 stop_words: [stop, halt, freeze]
+stop_hint: "Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:
@@ -87,7 +88,7 @@ replies:
   no_guard: I can't move, because my guard isn't running.
   deaf: I can't hear you, so I won't move on a spoken order.
   nothing_to_continue: There is nothing to continue.
-  cannot_continue: I can't pick that up halfway. Please give the order again.
+  cannot_continue: I can't pick that up in the middle. Please give the order again.
   nothing_to_repeat: I haven't said anything yet.
   volume_changed: Is this better?
   volume_at_limit: The volume goes no further.

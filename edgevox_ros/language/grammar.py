@@ -18,6 +18,7 @@ MAX_UNKNOWN_WORDS = 3
 class Clause(NamedTuple):
     skill: str
     readings: tuple[tuple[str, Reading], ...]  # sorted by argument
+    by_example: bool = False
 
     @property
     def meaning(self) -> tuple[object, ...]:
@@ -25,8 +26,15 @@ class Clause(NamedTuple):
 
 
 class Cover(NamedTuple):
-    cost: tuple[int, ...]  # unknown values, missing values, steps, unknown words
+    cost: tuple[int, ...]  # unknown values, missing values, steps, unknown words, steps that only an example matched
     clauses: tuple[Clause, ...]
+
+
+class _Entry(NamedTuple):
+    skill: str
+    pattern: Pattern
+    verbless: bool  # it begins with a value
+    is_example: bool
 
 
 class Grammar:
@@ -36,17 +44,16 @@ class Grammar:
         self._readers = readers
         self.padding = Phrases(lexicon.padding, tokenizer)
         self.joint = Phrases(lexicon.joint, tokenizer)
-        # By first word: the skill, the pattern, and whether that word is a value rather than a verb.
-        self._patterns: dict[str, list[tuple[str, Pattern, bool]]] = defaultdict(list)
+        self._patterns: dict[str, list[_Entry]] = defaultdict(list)  # by first word
         self._fixed: dict[tuple[str, Slot], Reading] = {}
         for name, skill in profile.skills.items():
             for text in (*skill.patterns, *skill.examples):
                 try:
-                    self._add(name, parse(text, tokenizer, profile.rules))
+                    self._add(name, parse(text, tokenizer, profile.rules), text not in skill.patterns)
                 except ValueError as error:
                     raise SetupError(f"{profile.path}: skills.{name}: in {text!r}: {error}") from None
 
-    def _add(self, skill: str, pattern: Pattern) -> None:
+    def _add(self, skill: str, pattern: Pattern, is_example: bool) -> None:
         readers = self._readers[skill]
         for slot in slots(pattern):
             if slot.name not in readers:
@@ -57,7 +64,7 @@ class Grammar:
             if opener is None:
                 raise ValueError("it would match silence")
             for word in readers[opener.name].openers if isinstance(opener, Slot) else (opener,):
-                self._patterns[word].append((skill, pattern, isinstance(opener, Slot)))
+                self._patterns[word].append(_Entry(skill, pattern, isinstance(opener, Slot), is_example))
 
     def read(self, tokens: Sequence[Token], needs_verb: bool = False) -> list[Cover]:
         """The best readings: none, one, or two if the sentence is ambiguous."""
@@ -67,13 +74,14 @@ class Grammar:
         @cache
         def rest(start: int, needs_verb: bool) -> list[Cover]:
             if start == len(tokens):
-                return [Cover((0, 0, 0, 0), ())]
+                return [Cover((0,) * 5, ())]
             covers = [cover for end in self.padding.ends(tokens, start) for cover in rest(end, needs_verb)]
             covers += [cover for end in self.joint.ends(tokens, start) for cover in rest(end, False)]
             for end, clause in self._clauses(tokens, start, needs_verb, guess):
                 absent = [r.argument for n, r in self._readers[clause.skill].items() if n not in dict(clause.readings)]
                 strange = [str(reading.value) for _, reading in clause.readings if not reading.known]
-                cost = len(strange), sum(a.required for a in absent), 1, sum(len(s.split()) for s in strange)
+                missing, strange_words = sum(a.required for a in absent), sum(len(s.split()) for s in strange)
+                cost = len(strange), missing, 1, strange_words, clause.by_example
                 # In "turn left, thirty degrees right" the angle may belong to the first step, so it opens no second.
                 for after in rest(end, any(argument.unit for argument in absent)):
                     total = tuple(map(sum, zip(cost, after.cost, strict=True)))
@@ -90,7 +98,7 @@ class Grammar:
         candidates = self._patterns.get(tokens[start].text, [])
         if tokens[start].quantity:
             candidates = candidates + self._patterns.get(ANY_QUANTITY, [])
-        for skill, pattern, verbless in candidates:
+        for skill, pattern, verbless, is_example in candidates:
             if verbless and needs_verb:
                 continue
 
@@ -105,4 +113,4 @@ class Grammar:
 
             for end, filled in matches(pattern, tokens, start, fill):
                 if end > start:
-                    yield end, Clause(skill, tuple(sorted(dict(filled).items())))
+                    yield end, Clause(skill, tuple(sorted(dict(filled).items())), is_example)

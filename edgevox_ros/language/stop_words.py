@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from edgevox_ros.language.tokens import words_of
 from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import Profile
+from edgevox_ros.skills.templates import render
 
 LOOKALIKE_LETTERS = 3
 
 
 class StopWords:
     def __init__(self, profile: Profile) -> None:
-        self.phrases = [phrase.lower() for phrase in load_lexicon(profile.language).stop_words + profile.stopping.words]
+        lexicon = load_lexicon(profile.language)
+        self.phrases = [phrase.lower() for phrase in lexicon.stop_words + profile.stopping.words]
+        self.hint = str(render(lexicon.stop_hint, {"words": self.phrases}))
         self._split = [words for words in map(words_of, self.phrases) if words]
 
     def end_of_last(self, words: Sequence[str]) -> int | None:

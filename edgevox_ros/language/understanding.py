@@ -84,7 +84,7 @@ class Interpreter:
         return replace(rest, stop=True, named=named or named_after)
 
     def after_halt(self, text: str, understanding: Understanding) -> Understanding:
-        """For speech in which the spotter heard a stop. If the text lacks that word, nothing can be said to follow it."""
+        """For speech in which the spotter heard a stop. If the text lacks that word, nothing counts as after it."""
         was_false_alarm = understanding.calls and self.stop_words.lookalike_in(text)
         return understanding if understanding.stop or was_false_alarm else ONLY_STOP
 

@@ -18,7 +18,7 @@ _NEIGHBOURS = ((0, 1), (1, 0), (1, 1), (1, -1))
 
 
 def plan(grid: Grid, obstacles: Points, start: Points, goal: Points, needed_m: float) -> Points | None:
-    """Points from start to goal that keep `needed_m` from the map's walls and the obstacles; None if there is no way."""
+    """Points from start to goal that keep `needed_m` from walls and obstacles; None if there is no way."""
     to_grid = grid.origin.inverse()
     ends, extra = (
         np.floor(to_grid.to_outer(p)[:, ::-1] / grid.cell_m).astype(int) for p in (np.array([start, goal]), obstacles)

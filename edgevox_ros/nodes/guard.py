@@ -22,6 +22,7 @@ from edgevox_ros.skills.profile import load_profile
 
 ZERO_EVERY_S = 0.02
 WATCH_EVERY_S = 0.1
+OBSERVE_S = 0.15  # another writer of velocities shows only once our zeros have ended
 SETTLE_WITHIN_S = 1.5  # a heavy robot may coast for longer than the zeros last
 STILL_BELOW = 0.05  # m/s or rad/s
 OWN_SOURCES = ("service", "watchdog")
@@ -125,7 +126,7 @@ class GuardNode(VoiceNode):
         if elapsed_s < self._settings.zero_for_s:
             if self._velocity:
                 self._velocity.publish(Twist())
-        elif not self._is_moving or elapsed_s > SETTLE_WITHIN_S:
+        elif elapsed_s > (SETTLE_WITHIN_S if self._is_moving else self._settings.zero_for_s + OBSERVE_S):
             self._report()
 
     def _report(self) -> None:

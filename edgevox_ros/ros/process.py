@@ -32,7 +32,7 @@ class Spinner:
 
     def close(self) -> None:
         self._is_wanted = False
-        self._executor.wake()
+        self._executor.create_task(lambda: None)  # spin_once returns only after some work
         self._thread.join(timeout=2)
 
 

@@ -29,6 +29,7 @@ class Lexicon(Schema):
     padding: str  # a pattern for what may stand before, between and after steps
     joint: str  # a pattern for what joins two steps
     stop_words: list[str]
+    stop_hint: str  # a template for the text that makes the spotter lean toward them
     stop_tail: str  # a pattern for what adds nothing after a stop word
     controls: dict[str, str]  # a pattern for each sentence that steers the dialogue itself
     hint: str  # a template for the text that makes the recogniser lean toward the profile's names

@@ -1,6 +1,6 @@
 """What the rest of the system needs from a speech recogniser."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from edgevox_ros.audio.frames import Samples
@@ -18,5 +18,5 @@ class Recogniser(Protocol):
     def transcribe(self, samples: Samples) -> Heard:
         """Up to ten seconds of sound. The text is empty if it holds no speech."""
 
-    def spot(self, samples: Samples, words: Iterable[str]) -> Heard:
-        """A quick look at a second of sound. The confidence is that one of `words` is in it."""
+    def spot(self, samples: Samples, words: Sequence[str], hint: str) -> float:
+        """The probability that a second of sound holds one of `words`, when leaning toward `hint`."""

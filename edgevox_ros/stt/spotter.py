@@ -20,6 +20,7 @@ class Spotter:
     def __init__(self, recogniser: Recogniser, words: StopWords, own_voice: OwnVoice, settings: SttSettings) -> None:
         self._recogniser, self._words, self._own_voice, self._settings = recogniser, words, own_voice, settings
         self._speech_s = self._looked_s = self._now_s = self._deaf_until_s = float("-inf")
+        self._probability = 0.0
 
     def feed(self, frame: MicFrame) -> None:
         self._now_s = frame.stamp_s
@@ -34,14 +35,17 @@ class Spotter:
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""
         self._deaf_until_s = self._now_s + REST_OF_WORD_S
+        self._probability = 0.0
 
     def look(self, history: Sequence[MicFrame]) -> bool:
         self._looked_s = self._now_s
         window = [frame for frame in list(history)[-WINDOW_FRAMES:] if frame.stamp_s > self._deaf_until_s]
-        if not window or self._may_be_own_word(window):
-            return False
-        heard = self._recogniser.spot(np.concatenate([frame.samples for frame in window]), self._words.phrases)
-        return heard.confidence >= self._settings.stop_threshold or self._words.found_in(heard.text)
+        last, self._probability = self._probability, 0.0
+        if window and not self._may_be_own_word(window):
+            samples = np.concatenate([frame.samples for frame in window])
+            self._probability = self._recogniser.spot(samples, self._words.phrases, self._words.hint)
+        # Two looks must agree, since the first sounds of "step" or "store" pass for the start of "stop".
+        return min(self._probability, 2 * last) >= self._settings.stop_threshold
 
     def _may_be_own_word(self, window: list[MicFrame]) -> bool:
         """While the robot says something like "stop", only a detected person counts."""

@@ -6,7 +6,7 @@ and a thinned copy of it is appended to each short encoding.
 """
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,7 @@ TRAILING_SAMPLES = 4800
 MAX_TOKENS_PER_S = 7
 MAX_HINT_TOKENS = 64
 MAX_NO_SPEECH = 0.6
-SPOT_TOKENS = 5
+SPOT_TOKENS = 4
 
 
 class Whisper:
@@ -43,8 +43,7 @@ class Whisper:
         self._padding = self._encode(silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
 
     def expect(self, hint: str) -> None:
-        ids = self._ids(f" {hint}")[:MAX_HINT_TOKENS]
-        self._hint = [self._tokenizer.token_to_id("<|startofprev|>"), *ids] if hint else []
+        self._hint = self._prompt(hint)
 
     def transcribe(self, samples: Samples) -> Heard:
         most_tokens = 8 + round(MAX_TOKENS_PER_S * len(samples) / RATE_HZ)
@@ -54,13 +53,22 @@ class Whisper:
             return Heard("", 0.0)
         return Heard(self._tokenizer.decode(ids).strip(), math.exp(result.scores[0]))
 
-    def spot(self, samples: Samples, words: Iterable[str]) -> Heard:
-        """The first few words, and the highest probability that any of `words` had at any position."""
-        result = self._generate(samples, self._start, SPOT_TOKENS, padding_step=8, return_logits_vocab=True)
-        forms = (self._ids(f" {form}") for word in words for form in (word, word.capitalize(), word.upper()))
-        wanted = list({ids[0] for ids in forms if len(ids) == 1})
-        probability = max((float(_softmax(step)[wanted].sum()) for step in result.logits[0]), default=0.0)
-        return Heard(self._tokenizer.decode(result.sequences_ids[0]).strip(), probability)
+    def spot(self, samples: Samples, words: Sequence[str], hint: str) -> float:
+        prompt = self._prompt(hint) + self._start
+        result = self._generate(samples, prompt, SPOT_TOKENS, padding_step=8, return_logits_vocab=True)
+        ids = result.sequences_ids[0]
+        forms = {tuple(self._ids(f" {form}")) for word in words for form in (word, word.capitalize(), word.upper())}
+        best = 0.0
+        for at, logits in enumerate(result.logits[0][:SPOT_TOKENS]):
+            # A word of one token counts even where another one won. A longer word must have been decoded.
+            firsts = {form[0] for form in forms if len(form) == 1 or tuple(ids[at : at + len(form)]) == form}
+            best = max(best, float(_softmax(logits)[list(firsts)].sum()))
+        return best
+
+    def _prompt(self, hint: str) -> list[int]:
+        return (
+            [self._tokenizer.token_to_id("<|startofprev|>"), *self._ids(f" {hint}")[:MAX_HINT_TOKENS]] if hint else []
+        )
 
     def _ids(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)

@@ -1,0 +1,179 @@
+"""Real nodes, each in its process, and what an outside node sees of them."""
+
+import math
+import queue
+import time
+from collections import deque
+from contextlib import ExitStack, contextmanager
+
+import numpy as np
+from diagnostic_msgs.msg import DiagnosticArray
+from geometry_msgs.msg import Twist
+from nav_msgs.msg import Odometry
+from rclpy.action import ActionClient
+from std_msgs.msg import Bool, UInt32
+from std_srvs.srv import Trigger
+
+from edgevox_ros import msg
+from edgevox_ros.apps.session import running
+from edgevox_ros.apps.virtual_microphone import VirtualMicrophone
+from edgevox_ros.audio.frames import FRAME_SAMPLES, silence
+from edgevox_ros.ros import qos
+from edgevox_ros.ros.messages import pose_of, samples_of
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.stack import list_nodes, read_parameters
+from support.sounds import speech
+
+ECHO_DELAY_FRAMES = 6
+
+
+def until(condition, timeout_s=30):
+    deadline_s = time.monotonic() + timeout_s
+    while not (value := condition()):
+        assert time.monotonic() < deadline_s, f"still false after {timeout_s} s"
+        time.sleep(0.005)
+    return value
+
+
+class Room(VirtualMicrophone):
+    """Adds noise, and the speaker's echo."""
+
+    def __init__(self, node):
+        super().__init__(node)
+        self.echo_gain, self.noise = 0.5, np.random.default_rng(0).normal(0, 2e-4, 16_000).astype(np.float32)
+        self.sound_times_s = []
+        self._echo, self._flows, self._at = deque(), False, 0
+        node.create_subscription(msg.AudioFrame, "voice/render", self._on_render, qos.AUDIO)
+
+    def _on_render(self, frame):
+        self._echo.append(samples := samples_of(frame))
+        if samples.any():
+            self.sound_times_s.append(time.time())
+
+    def surroundings(self):
+        if not self._flows:
+            while len(self._echo) > ECHO_DELAY_FRAMES:
+                self._echo.popleft()
+        self._flows = len(self._echo) >= (1 if self._flows else ECHO_DELAY_FRAMES)
+        echo = self._echo.popleft() if self._flows else silence(FRAME_SAMPLES)
+        self._at += FRAME_SAMPLES
+        return self.echo_gain * echo + self.noise.take(range(self._at, self._at + FRAME_SAMPLES), mode="wrap")
+
+
+class Robot:
+    def __init__(self, session):
+        self.session, self.node = session, session.node
+        self.seen = {}
+        self.velocities = []  # when, and how fast
+        self.room = None
+        for topic, message_type, profile in (
+            ("odom", Odometry, qos.SENSOR),
+            ("sim/collisions", UInt32, qos.LATCHED),
+            ("voice/events", msg.Event, qos.MESSAGES),
+            ("voice/halt", msg.Halt, qos.MESSAGES),
+            ("voice/halted", msg.HaltReport, qos.MESSAGES),
+            ("voice/playback", msg.Playback, qos.MESSAGES),
+            ("voice/transcript", msg.Transcript, qos.MESSAGES),
+            ("voice/state", msg.State, qos.LATCHED),
+            ("voice/lock", Bool, qos.LATCHED),
+            ("/diagnostics", DiagnosticArray, qos.MESSAGES),
+        ):
+            self.seen[topic] = deque(maxlen=5000)
+            self.node.create_subscription(message_type, topic, lambda m, t=topic: self.seen[t].append(m), profile)
+        self.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.MESSAGES)
+
+    def _on_velocity(self, twist):
+        self.velocities.append((time.time(), max(abs(twist.linear.x), abs(twist.angular.z))))
+
+    def last(self, topic):
+        return until(lambda: self.seen[topic])[-1]
+
+    @property
+    def pose(self):
+        return pose_of(self.last("odom").pose.pose)
+
+    @property
+    def heading_deg(self):
+        return math.degrees(self.pose.yaw)
+
+    @property
+    def is_moving(self):
+        return bool(self.velocities and self.velocities[-1][1])
+
+    @property
+    def has_moved(self):
+        return any(speed for _, speed in list(self.velocities))
+
+    def events(self, kind):
+        return [event.text for event in list(self.seen["voice/events"]) if event.kind == kind]
+
+    def playback(self, text):
+        return [each.kind for each in list(self.seen["voice/playback"]) if each.text == text]
+
+    def diagnosis(self, node):
+        statuses = [s for report in list(self.seen["/diagnostics"]) for s in report.status if s.name.endswith(node)]
+        return statuses[-1] if statuses else None
+
+    def on_executor(self, function):
+        results = queue.Queue()
+        self.node.executor.create_task(lambda: results.put(function()))
+        return results.get(timeout=10)
+
+    def call(self, service_type, name, **fields):
+        client = self.node.create_client(service_type, name)
+        assert client.wait_for_service(10), name
+        future = self.on_executor(lambda: client.call_async(service_type.Request(**fields)))
+        until(future.done)
+        self.on_executor(lambda: self.node.destroy_client(client))
+        return future.result()
+
+    def send_goal(self, action_type, name, **fields):
+        """The goal's handle, and a function that waits for its result's response."""
+        client = self.on_executor(lambda: ActionClient(self.node, action_type, name))
+        assert client.wait_for_server(10), name
+        answer = self.on_executor(lambda: client.send_goal_async(action_type.Goal(**fields)))
+        until(answer.done)
+        result = self.on_executor(answer.result().get_result_async)
+        return answer.result(), lambda: until(result.done, 60) and result.result()
+
+    def start(self, text):
+        """Types a command, and gives a function that waits for its result."""
+        results = queue.Queue()
+        self.session.command(text, results.put)
+        return lambda: results.get(timeout=60)
+
+    def command(self, text):
+        return self.start(text)()
+
+    def say(self, sound):
+        return self.room.say(speech(sound) if isinstance(sound, str) else sound)
+
+    def settle(self):
+        until(lambda: self.last("voice/state").state in ("idle", "listening", "halted"), 60)
+        until(lambda: not self.room or time.time() - max(self.room.sound_times_s[-1:], default=0) > 1, 60)
+
+    def reset(self):
+        self.command("cancel")
+        self.call(Trigger, "voice/reset")
+        self.call(Trigger, "sim/reset")
+        time.sleep(0.3)
+        self.settle()
+        for topic in ("odom", "voice/events", "voice/halt", "voice/halted", "voice/playback", "voice/transcript"):
+            self.seen[topic].clear()
+        self.velocities.clear()
+
+
+@contextmanager
+def live_robot(robot="scout", sim="toy", audio=False, settings=(), namespace="", before_ready=lambda robot: None):
+    """With audio, the microphone and the speaker are a virtual room unless the settings choose others."""
+    parameters = read_parameters(assignments=["audio.microphone=topic", "audio.speaker=topic", *settings])
+    with ExitStack() as stack:
+        nodes = list_nodes(robot, sim, audio, parameters=parameters)
+        live = Robot(stack.enter_context(running(load_profile(robot), nodes, namespace)))
+        if audio and parameters["audio"]["microphone"] == "topic":
+            live.room = Room(live.node)
+            live.room.open()
+            stack.callback(live.room.close)
+        before_ready(live)
+        live.session.wait_until_ready()
+        yield live

@@ -1,0 +1,77 @@
+"""Speech and noise for tests and benchmarks. The person has another voice than the robot."""
+
+from functools import cache
+
+import numpy as np
+from scipy.signal import fftconvolve
+
+from edgevox_ros.audio.frames import RATE_HZ, silence
+from edgevox_ros.models.catalog import piper_model
+from edgevox_ros.tts.piper import Piper
+
+PERSON, ROBOT = "en_US-kristin-medium", "en_US-ljspeech-medium"
+CHATTER = [
+    "We had lunch by the river on Tuesday, and the weather was lovely.",
+    "My brother never answers his phone when it really matters.",
+    "The quarterly numbers look better than anyone had expected.",
+    "I think the second movie was much funnier than the first.",
+    "She moved to another city last year, for a job at the hospital.",
+    "Nobody told me that the meeting had been moved to the morning.",
+]
+
+
+@cache
+def _voice(name):
+    return Piper(piper_model(name).fetch(), steady=True)
+
+
+@cache
+def speech(text, voice=PERSON):
+    """Without the silence round it, at a peak of 0.5."""
+    samples = _voice(voice)(text)
+    audible = np.flatnonzero(np.abs(samples) > 0.01)
+    return 0.5 * samples[audible[0] : audible[-1] + 1]
+
+
+def pause(seconds):
+    return silence(round(seconds * RATE_HZ))
+
+
+def joined(*parts):
+    """Texts are spoken, and numbers are seconds of silence."""
+    sounds = [speech(p) if isinstance(p, str) else p if isinstance(p, np.ndarray) else pause(p) for p in parts]
+    return np.concatenate(sounds)
+
+
+def reverberant(samples, rng, decay_s=0.4, direct_db=6):
+    time_s = np.arange(round(decay_s * RATE_HZ)) / RATE_HZ
+    response = rng.normal(size=len(time_s)) * 10 ** (-3 * time_s / decay_s) * (time_s > 0.004)
+    response *= 10 ** (-direct_db / 20) / np.linalg.norm(response)
+    response[0] = 1
+    return (fftconvolve(samples, response)[: len(samples)] / np.linalg.norm(response)).astype(np.float32)
+
+
+def babble(seconds, rng, talkers=6, voices=(PERSON, ROBOT)):
+    """At an RMS of 1."""
+    count, mix = round(seconds * RATE_HZ), 0
+    for talker in range(talkers):
+        talk = np.concatenate([speech(text, voices[talker % len(voices)]) for text in rng.permutation(CHATTER)])
+        mix = mix + reverberant(np.resize(np.roll(talk, rng.integers(len(talk))), count), rng, direct_db=-3)
+    return mix / mix.std()
+
+
+def hum_and_knocks(seconds, rng):
+    time_s = np.arange(round(seconds * RATE_HZ)) / RATE_HZ
+    hum = sum(0.03 / n * np.sin(2 * np.pi * 110 * n * time_s) for n in range(1, 8))
+    knocks = 0.4 * rng.normal(size=len(time_s)) * np.exp(-(time_s % 0.7) * 60)
+    return (hum + knocks).astype(np.float32)
+
+
+def quick_word(word, seconds=0.2):
+    """The word with evenly spread slices left out, which shortens it and keeps its pitch."""
+    samples, hop = speech(f"{word}!"), 160
+    starts = np.linspace(0, len(samples) - 2 * hop, round(seconds * RATE_HZ / hop) - 1).astype(int)
+    out = pause(seconds)
+    for index, start in enumerate(starts):
+        out[index * hop : (index + 2) * hop] += samples[start : start + 2 * hop] * np.hanning(2 * hop)
+    return out

@@ -1,0 +1,152 @@
+"""The agent on a virtual clock, with a scripted robot."""
+
+import asyncio
+import selectors
+
+from edgevox_ros.agent.agent import Agent
+from edgevox_ros.agent.conversation import Conversation
+from edgevox_ros.agent.ports import SkillFailed
+from edgevox_ros.settings import AgentSettings
+from edgevox_ros.stt.transcript import Halt, Kind, Transcript
+
+GUARD_TAKES_S = 0.5
+
+
+class VirtualTimeLoop(asyncio.SelectorEventLoop):
+    def __init__(self):
+        self.now_s = 0.0
+        loop = self
+
+        class Skipping(selectors.DefaultSelector):
+            def select(self, timeout=None):
+                loop.now_s += timeout or 0
+                return super().select(0)
+
+        super().__init__(Skipping())
+
+    def time(self):
+        return self.now_s
+
+
+class Timeline:
+    """It is the robot, the outlet and the person at once. Moves and turns go at one meter or radian a second."""
+
+    def __init__(self, interpreter, **settings):
+        self.loop = VirtualTimeLoop()
+        self.said, self.events, self.goals, self.halts = [], [], [], []
+        self.turned_rad = self.travelled_m = 0.0
+        self.active = self.most_active = self.chimes = self.releases = 0
+        self.failure, self.still_moving, self.volume_db = None, False, 0
+        self.alive = {"guard", "audio", "stt"}
+        self._utterance_id, self._is_open = 1000, False
+        self.agent = self.do(lambda: Agent(interpreter, AgentSettings(**{"address": "always", **settings}), self, self))
+        self.conversation = Conversation(self.agent)
+        self.loop.create_task(self._tick())
+        self.wait(0.2)
+
+    def close(self):
+        tasks = asyncio.all_tasks(self.loop)
+        for task in tasks:
+            task.cancel()
+        self.wait(1)
+        self.loop.close()
+
+    def do(self, function):
+        async def call():
+            return function()
+
+        return self.loop.run_until_complete(call())
+
+    def wait(self, seconds):
+        self.loop.run_until_complete(asyncio.sleep(seconds))
+
+    async def _tick(self):
+        while True:
+            for node in self.alive:
+                self.agent.liveness.beat(node)
+            self.conversation.tick()
+            await asyncio.sleep(0.1)
+
+    # The person
+
+    def type(self, text):
+        turn = self.do(self.agent.new_turn)
+        self.do(lambda: self.agent.obey_text(text, turn))
+        return turn
+
+    def hear(self, kind, text="", **fields):
+        if not self._is_open:
+            self._utterance_id, self._start_s, self._is_open = self._utterance_id + 1, self.loop.time(), True
+        self._is_open = kind in (Kind.SPEAKING, Kind.PROVISIONAL)
+        end_s = self.loop.time() - {Kind.PROVISIONAL: 0.1, Kind.SPEAKING: 0}.get(kind, 0.5)
+        transcript = Transcript(kind, self._utterance_id, self._start_s, end_s, text, **fields)
+        self.do(lambda: self.conversation.on_transcript(transcript))
+
+    def speak_up_to_a_pause(self, text, **fields):
+        self.hear(Kind.SPEAKING)
+        self.wait(1.1)
+        self.hear(Kind.PROVISIONAL, text, **fields)
+
+    def speak(self, text, **fields):
+        self.speak_up_to_a_pause(text, **fields)
+        self.wait(0.4)
+        self.hear(Kind.FINAL, text, **fields)
+
+    def halt_from(self, source):
+        halt = Halt(source, self.loop.time(), self._utterance_id if source == "spotter" else 0)
+        self.do(lambda: (self.conversation.on_halt(halt), self._guard(halt)))
+
+    def _guard(self, halt):
+        if "guard" in self.alive:
+            self.loop.call_later(GUARD_TAKES_S, self.agent.on_halt_report, [halt], self.still_moving)
+
+    # The robot
+
+    async def perform(self, skill, fields, on_progress):
+        self.goals.append((skill, fields))
+        if self.failure is not None:
+            raise SkillFailed(self.failure)
+        if skill == "set_light":
+            return None
+        amount, done = fields.get("angle_rad", fields.get("distance_m", 5.0)), 0.0
+        self.active += 1
+        self.most_active = max(self.most_active, self.active)
+        try:
+            while abs(amount - done) > 1e-9:
+                await asyncio.sleep(0.01)
+                step = max(-0.01, min(0.01, amount - done))
+                done += step
+                self.turned_rad += step * (skill == "turn")
+                self.travelled_m += step * (skill == "move")
+                on_progress(done)
+        except asyncio.CancelledError:
+            await asyncio.sleep(0.05)  # the server's last result
+            raise
+        finally:
+            self.active -= 1
+
+    async def locate(self):
+        return 8.0, 2.0
+
+    async def change_volume(self, step_db):
+        self.volume_db += step_db
+        return True
+
+    def halt(self, halt):
+        self.halts.append(halt)
+        self._guard(halt)
+
+    def release_lock(self):
+        self.releases += 1
+
+    # The outlet
+
+    def say(self, text, chime=False):
+        self.chimes += chime
+        self.said += [text] if text else []
+
+    def emit(self, event):
+        self.events.append(event)
+
+    def state_changed(self):
+        pass
