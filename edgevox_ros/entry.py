@@ -36,9 +36,9 @@ def start(name: str) -> int:
     except SetupError as error:
         print(f"{name}: error: {error}", file=sys.stderr)
         return 2
-    except ModuleNotFoundError as error:
+    except ImportError as error:
         print(
-            f"{name}: error: {sys.executable} has no module {error.name!r}. Activate the venv that has the "
+            f"{name}: error: {sys.executable} lacks a library ({error}). Activate the venv that has the "
             "Python libraries before you start it; docs/install.md shows how to make one.",
             file=sys.stderr,
         )

@@ -71,7 +71,7 @@ class AgentSettings(LifecycleSettings, WatchingSettings):
     open_for_s: float = Field(8.0, ge=0, description="No name is needed for this long after an addressed turn.")
     join_within_s: float = Field(1.5, ge=0, description="An incomplete command is joined to speech this soon after.")
     continue_within_s: float = Field(60.0, ge=0, description='"Continue" works for this long after a stop.')
-    min_confidence: float = Field(0.6, ge=0, le=1, description="Below this the robot asks before it acts.")
+    min_confidence: float = Field(0.5, ge=0, le=1, description="Below this the robot asks before it acts.")
     act_early: bool = Field(True, description="Start revisable motions on a provisional transcript.")
 
 

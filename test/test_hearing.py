@@ -189,10 +189,10 @@ def test_a_turn_ends_in_babble(engines, scout):
 def test_smart_turn_waits_out_a_pause_in_mid_thought(hear, scout):
     folder = distribution("pipecat-ai").locate_file("pipecat/audio/turn/smart_turn/data")
     patient = load_engines(SttSettings(turn_model=str(folder)), scout)
-    whole = speech("I was wondering if you could tell me something about the weather today.")
-    cut = len(whole) * 2 // 5
-    sound = joined(whole[:cut], 1.0, whole[cut:], 1.0, "Where are you?")
-    assert (len(finals(hear(sound))), len(finals(hear(sound, patient)))) == (3, 2)
+    whole = speech("Could you tell me where you are?")
+    cut = len(whole) // 3
+    sound = joined(whole[:cut], 1.0, whole[cut:], 1.0)
+    assert (len(finals(hear(sound))), len(finals(hear(sound, patient)))) == (2, 1)
 
 
 def test_a_keyword_model_marks_the_utterance(hear, scout):

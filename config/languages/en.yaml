@@ -41,7 +41,7 @@ padding: >-
 joint: and|then|next|after that|afterwards
 
 stop_words: [stop, halt, freeze]
-stop_hint: "Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
+stop_hint: "{{ robot_name }}. Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:

@@ -40,6 +40,7 @@ class Launcher:
         self.processes = {
             node.name: subprocess.Popen(
                 _command(node, namespace),
+                env=os.environ | {"PYTHONSAFEPATH": "1"},  # files in the current folder must not shadow modules
                 stdin=subprocess.DEVNULL,
                 stdout=sys.__stderr__,
                 start_new_session=True,  # so that Ctrl-C reaches only us, and the nodes end in order

@@ -37,7 +37,7 @@ def level_dbfs(samples: Samples) -> float:
 
 
 def to_pcm(samples: Samples) -> NDArray[np.int16]:
-    return (samples.clip(-1, 1) * 32767).astype(np.int16)
+    return np.array(samples.clip(-1, 1) * 32767, np.int16)
 
 
 def from_pcm(pcm: NDArray[np.int16]) -> Samples:

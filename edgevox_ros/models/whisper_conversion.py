@@ -60,7 +60,7 @@ def convert(source: Path, target: Path) -> None:
 
     ids = Tokenizer.from_file(str(source / "tokenizer.json")).get_vocab()
     timestamps = [f"<|{index * TIMESTAMP_STEP_S:.2f}|>" for index in range(config["vocab_size"] - len(ids))]
-    spec.register_vocabulary(sorted(ids, key=ids.get) + timestamps)
+    spec.register_vocabulary(sorted(ids, key=ids.__getitem__) + timestamps)
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]

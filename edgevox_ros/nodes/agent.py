@@ -56,7 +56,7 @@ class AgentNode(ManagedNode[AgentSettings]):
             (msg.Playback, "voice/playback", self._on_playback, qos.MESSAGES),
             (msg.Heartbeat, "voice/heartbeat", self._on_heartbeat, qos.HEARTBEAT),
         ):
-            on_loop = partial(self._loop.call_soon_threadsafe, handler)
+            on_loop = partial(self._on_loop, handler)
             self.create_subscription(message_type, topic, self.when_active(on_loop), profile)
         serve(self, action.Command, "voice/command", partial(self._accept, action.Command, self._command))
         serve(self, action.RunSkill, "voice/run_skill", partial(self._accept, action.RunSkill, self._run_skill))
@@ -71,6 +71,9 @@ class AgentNode(ManagedNode[AgentSettings]):
         self._robot: RosRobot | None = None
         self._state = msg.State()
         self._is_ready = self._is_speaking = False
+
+    def _on_loop(self, handler: Callable[[Any], None], message: Any) -> None:
+        self._loop.call_soon_threadsafe(handler, message)
 
     def load(self) -> None:
         profile = load_profile(self.settings.robot)

@@ -34,6 +34,7 @@ class Spinner:
         self._is_wanted = False
         self._executor.create_task(lambda: None)  # spin_once returns only after some work
         self._thread.join(timeout=2)
+        self._executor.shutdown(timeout_sec=1)
 
 
 def run_node(make: Callable[[], VoiceNode]) -> int:

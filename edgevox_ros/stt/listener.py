@@ -9,6 +9,7 @@ from edgevox_ros.language.tokens import Tokenizer
 from edgevox_ros.settings import SttSettings
 from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import Profile
+from edgevox_ros.stt.confidence import discounted
 from edgevox_ros.stt.own_voice import OwnVoice
 from edgevox_ros.stt.recogniser import Heard, Recogniser
 from edgevox_ros.stt.segmenter import Segmenter, Utterance
@@ -125,4 +126,4 @@ class Listener:
         text = " ".join(part.text for part in parts)
         if not parts or self.own_voice.is_echo(text, utterance.start_s, utterance.end_s):
             return Heard("", 1.0)
-        return Heard(text, min(part.confidence for part in parts))
+        return Heard(text, discounted(min(part.confidence for part in parts), utterance))

@@ -5,7 +5,7 @@ itself, because it never sees the padding that it learned to stop at. So the pad
 and a thinned copy of it is appended to each short encoding.
 """
 
-import math
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,7 @@ from tokenizers import Tokenizer
 
 from edgevox_ros.audio.frames import RATE_HZ, Samples, silence
 from edgevox_ros.errors import SetupError
+from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.stt.recogniser import Heard
 
 SAMPLES_PER_POSITION = 320
@@ -25,7 +26,12 @@ FULL_WINDOW_SAMPLES = 30 * RATE_HZ
 TRAILING_SAMPLES = 4800
 MAX_TOKENS_PER_S = 7
 MAX_HINT_TOKENS = 64
-MAX_NO_SPEECH = 0.6
+MAX_NO_SPEECH = 0.7
+RIVAL_FROM = 0.002
+# The least window and the step through the padding: first the quick way, then one that is less apt to repeat.
+WINDOWS = ((3 * RATE_HZ, 4), (10 * RATE_HZ, 1))
+EXTRA_SAMPLES = RATE_HZ // 2
+_REPETITION = re.compile(r"\b(\w.*\w) \1\b")
 SPOT_TOKENS = 4
 
 
@@ -38,8 +44,9 @@ class Whisper:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._mel = FeatureExtractor(feature_size=self._model.n_mels)
         task = [f"<|{language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
-        self._start = [self._tokenizer.token_to_id(t) for t in ("<|startoftranscript|>", *task, "<|notimestamps|>")]
+        self._start = self._ids("".join(["<|startoftranscript|>", *task, "<|notimestamps|>"]))
         self._hint: list[int] = []
+        self._digits = {word: str(value) for word, value in load_lexicon(language).numbers.small.items()}
         self._padding = self._encode(silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
 
     def expect(self, hint: str) -> None:
@@ -47,15 +54,37 @@ class Whisper:
 
     def transcribe(self, samples: Samples) -> Heard:
         most_tokens = 8 + round(MAX_TOKENS_PER_S * len(samples) / RATE_HZ)
-        result = self._generate(samples, self._hint + self._start, most_tokens, padding_step=4)
-        ids = result.sequences_ids[0][:most_tokens]
-        if result.no_speech_prob > MAX_NO_SPEECH or not ids:
-            return Heard("", 0.0)
-        return Heard(self._tokenizer.decode(ids).strip(), math.exp(result.scores[0]))
+        for least_samples, padding_step in WINDOWS:
+            window = np.pad(samples, (0, max(least_samples - len(samples), EXTRA_SAMPLES)))
+            result = self._generate(window, self._hint + self._start, most_tokens, padding_step)
+            ids = result.sequences_ids[0]
+            if result.no_speech_prob > MAX_NO_SPEECH or not ids:
+                return Heard("", 0.0)
+            text = self._tokenizer.decode(ids).strip()
+            if not _REPETITION.search(" ".join(re.findall(r"\w+", text.lower()))):
+                return Heard(text, self._confidence(ids, result.logits[0]))
+        return Heard(text, 0.0)  # perhaps it was said twice, but acting twice would be a guess
+
+    def _confidence(self, ids: list[int], steps: list[Any]) -> float:
+        """The probability of the least certain word. Case, punctuation and digits against words are no doubt."""
+        last_word = max((at for at, token in enumerate(ids) if self._sound(token)), default=-1)
+        least = 1.0
+        for at, logits in enumerate(steps[: last_word + 2]):
+            chosen = self._sound(ids[at]) if at < len(ids) else ""
+            probabilities = _softmax(logits)
+            rivals = np.flatnonzero(probabilities > RIVAL_FROM)
+            if chosen or at > last_word:  # after the last word, the doubt is whether another follows
+                agreeing = [token for token in rivals if self._sound(int(token)) in (chosen, "")]
+                least = min(least, float(probabilities[agreeing].sum()))
+        return least
+
+    def _sound(self, token: int) -> str:
+        word = re.sub(r"\W", "", self._tokenizer.decode([token]).lower())
+        return self._digits.get(word, word)
 
     def spot(self, samples: Samples, words: Sequence[str], hint: str) -> float:
         prompt = self._prompt(hint) + self._start
-        result = self._generate(samples, prompt, SPOT_TOKENS, padding_step=8, return_logits_vocab=True)
+        result = self._generate(samples, prompt, SPOT_TOKENS, padding_step=8)
         ids = result.sequences_ids[0]
         forms = {tuple(self._ids(f" {form}")) for word in words for form in (word, word.capitalize(), word.upper())}
         best = 0.0
@@ -66,9 +95,7 @@ class Whisper:
         return best
 
     def _prompt(self, hint: str) -> list[int]:
-        return (
-            [self._tokenizer.token_to_id("<|startofprev|>"), *self._ids(f" {hint}")[:MAX_HINT_TOKENS]] if hint else []
-        )
+        return self._ids(f"<|startofprev|> {hint}")[:MAX_HINT_TOKENS] if hint else []
 
     def _ids(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -79,7 +106,7 @@ class Whisper:
         features = np.ascontiguousarray(self._mel(padded)[None, :, : 2 * positions])
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
 
-    def _generate(self, samples: Samples, prompt: list[int], most_tokens: int, padding_step: int, **more: bool) -> Any:
+    def _generate(self, samples: Samples, prompt: list[int], most_tokens: int, padding_step: int) -> Any:
         speech = self._encode(samples)
         encoded = np.concatenate([speech, self._padding[:, speech.shape[1] :: padding_step]], axis=1)
         return self._model.generate(
@@ -87,13 +114,13 @@ class Whisper:
             [prompt],
             beam_size=1,
             max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # CTranslate2 generates half of it at most
-            return_scores=True,
             return_no_speech_prob=True,
-            **more,
+            return_logits_vocab=True,
         )[0]
 
 
 def _softmax(logits: Any) -> NDArray[np.float32]:
     values = np.array(logits)
     weights: NDArray[np.float32] = np.exp(values - values.max())
-    return weights / weights.sum()
+    weights /= weights.sum()
+    return weights

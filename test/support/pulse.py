@@ -17,7 +17,7 @@ class PulseRoom:
         self._server = None
         self.env = {
             "PULSE_SERVER": f"unix:{folder}/socket",
-            "ALSA_CONFIG_PATH": f"{folder}/alsa.conf",
+            "ALSA_CONFIG_PATH": f"/usr/share/alsa/alsa.conf:{folder}/alsa.conf",
         }
         self.name_devices("DeskMic", "DeskSpeaker")
 

@@ -68,10 +68,11 @@ def hum_and_knocks(seconds, rng):
 
 
 def quick_word(word, seconds=0.2):
-    """The word with evenly spread slices left out, which shortens it and keeps its pitch."""
-    samples, hop = speech(f"{word}!"), 160
-    starts = np.linspace(0, len(samples) - 2 * hop, round(seconds * RATE_HZ / hop) - 1).astype(int)
-    out = pause(seconds)
-    for index, start in enumerate(starts):
-        out[index * hop : (index + 2) * hop] += samples[start : start + 2 * hop] * np.hanning(2 * hop)
-    return out
+    """Said fast, as people say "stop"."""
+    voice = Piper(piper_model(PERSON).fetch(), steady=True)
+    for voice._style.length_scale in np.arange(1, 0.1, -0.05):
+        samples = voice(f"{word}!")
+        loud = np.flatnonzero(np.abs(samples) > 0.1)
+        if loud[-1] - loud[0] <= seconds * RATE_HZ:
+            return 0.5 * samples
+    raise AssertionError(f"{word} cannot be said in {seconds} s")
