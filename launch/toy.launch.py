@@ -1,7 +1,8 @@
 """The voice nodes and a robot in the toy world."""
 
-from edgevox_ros.ros.launching import describe
 from launch import LaunchDescription
+
+from edgevox_ros.ros.launching import describe
 
 
 def generate_launch_description() -> LaunchDescription:

@@ -37,14 +37,18 @@ def keep_traffic_local() -> None:
 class Launcher:
     def __init__(self, nodes: Sequence[NodeSpec], namespace: str = "") -> None:
         prctl = ctypes.CDLL(None).prctl
+
+        def detach() -> None:
+            os.setpgrp()  # so that Ctrl-C reaches only us, and the nodes end in order
+            prctl(PR_SET_PDEATHSIG, signal.SIGTERM)  # they end even if we are killed
+
         self.processes = {
             node.name: subprocess.Popen(
                 _command(node, namespace),
                 env=os.environ | {"PYTHONSAFEPATH": "1"},  # files in the current folder must not shadow modules
                 stdin=subprocess.DEVNULL,
                 stdout=sys.__stderr__,
-                start_new_session=True,  # so that Ctrl-C reaches only us, and the nodes end in order
-                preexec_fn=lambda: prctl(PR_SET_PDEATHSIG, signal.SIGTERM),  # also if we are killed
+                preexec_fn=detach,
             )
             for node in nodes
         }

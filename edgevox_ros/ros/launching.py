@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction
 from launch.conditions import IfCondition
 from launch.substitutions import LaunchConfiguration
@@ -9,7 +10,6 @@ from launch_ros.actions import Node
 from launch_ros.parameter_descriptions import ParameterValue
 
 from edgevox_ros.stack import has_screen, list_nodes, read_parameters
-from launch import LaunchDescription
 
 
 def describe(sim: str | None = None) -> LaunchDescription:

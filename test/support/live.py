@@ -13,6 +13,7 @@ from nav_msgs.msg import Odometry
 from rclpy.action import ActionClient
 from std_msgs.msg import Bool, UInt32
 from std_srvs.srv import Trigger
+from support.sounds import speech
 
 from edgevox_ros import msg
 from edgevox_ros.apps.session import running
@@ -22,7 +23,6 @@ from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import pose_of, samples_of
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import list_nodes, read_parameters
-from support.sounds import speech
 
 ECHO_DELAY_FRAMES = 6
 
@@ -63,7 +63,7 @@ class Room(VirtualMicrophone):
 class Robot:
     def __init__(self, session):
         self.session, self.node = session, session.node
-        self.seen = {}
+        self.seen, self._clients = {}, {}
         self.velocities = []  # when, and how fast
         self.room = None
         for topic, message_type, profile in (
@@ -129,7 +129,9 @@ class Robot:
 
     def send_goal(self, action_type, name, **fields):
         """The goal's handle, and a function that waits for its result's response."""
-        client = self.on_executor(lambda: ActionClient(self.node, action_type, name))
+        if name not in self._clients:
+            self._clients[name] = self.on_executor(lambda: ActionClient(self.node, action_type, name))
+        client = self._clients[name]
         assert client.wait_for_server(10), name
         answer = self.on_executor(lambda: client.send_goal_async(action_type.Goal(**fields)))
         until(answer.done)

@@ -4,9 +4,9 @@ import os
 import subprocess
 
 import numpy as np
+from support.live import until
 
 from edgevox_ros.audio.frames import to_pcm
-from support.live import until
 
 
 class PulseRoom:

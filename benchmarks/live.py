@@ -1,0 +1,173 @@
+"""Timings of the real nodes, each in its process, in a virtual room with echo."""
+
+import argparse
+import itertools
+import json
+import math
+import signal
+import time
+from contextlib import contextmanager
+
+import numpy as np
+from edgevox_ros.msg import Playback
+from scenes import VOICES, percentiles_ms, recordings
+from support.live import live_robot, until
+from support.sounds import CHATTER, ROBOT, hum_and_knocks, joined, speech
+
+from edgevox_ros import action
+from edgevox_ros.audio.frames import RATE_HZ
+from edgevox_ros.ros.messages import seconds
+from edgevox_ros.skills.profile import load_profile
+
+TURNS = ["turn left ten degrees.", "rotate twenty degrees to the right.", "move forward one foot."]
+STORY = " ".join(CHATTER)
+
+
+@contextmanager
+def in_room(options, *settings):
+    with live_robot(sim="irsim", audio=True, settings=[*settings, *options.set]) as robot:
+        time.sleep(1)
+        yield robot
+
+
+def tell(robot, text):
+    robot.seen["voice/playback"].clear()
+    handle, result = robot.send_goal(action.Say, "voice/say", text=text)
+    until(lambda: robot.playback(text))
+    return handle, result
+
+
+def time_to_motion(robot, sound):
+    """None if it does not move."""
+    robot.reset()
+    ended_s = robot.say(sound)
+    time.sleep(1.2)
+    return next((at_s - ended_s for at_s, speed in robot.velocities if speed), None)
+
+
+def name_first(options):
+    delays_s = {"bare": [], "named": []}
+    with in_room(options) as robot:
+        for text, voice in itertools.islice(itertools.cycle(itertools.product(TURNS, VOICES)), options.trials):
+            delays_s["bare"].append(time_to_motion(robot, speech(text.capitalize(), voice)))
+            delays_s["named"].append(time_to_motion(robot, speech(f"Scout, {text}", voice)))
+    moved = {key: [s for s in values if s is not None] for key, values in delays_s.items()}
+    return {key: {"moved": len(values), **percentiles_ms(values)} for key, values in moved.items()}
+
+
+def unaddressed(options):
+    with in_room(options, "agent.address=name") as robot:
+        texts = [*TURNS, "Go to the kitchen.", "Turn on the light.", *CHATTER]
+        for text, voice in zip(texts * 2, itertools.cycle(VOICES)):
+            robot.say(joined(speech(text, voice), 0.8))
+        time.sleep(3)
+        result = {"sentences": 2 * len(texts), "moved": robot.has_moved, "replies": robot.events("reply")}
+        return result | {"moved_when_named": time_to_motion(robot, speech(f"Scout, {TURNS[0]}")) is not None}
+
+
+def stop_over_reply(options):
+    """The echo of a long reply is as loud, by RMS, as the person's "stop"."""
+    if options.clips:
+        clips = [(samples, entry["speech_end_s"]) for entry, samples in recordings(options.clips)]
+    else:
+        clips = [(sound := speech("Stop!", voice), len(sound) / RATE_HZ) for voice in VOICES]
+    delays_s, rng = [], np.random.default_rng(0)
+    with in_room(options, "audio.volume=0.5") as robot:
+        robot.room.echo_gain = 1.0
+        for samples, end_s in itertools.islice(itertools.cycle(clips), options.trials):
+            word = samples[: round(end_s * RATE_HZ)]
+            loud = word[np.flatnonzero(np.abs(word) > 0.03)[0] :]
+            samples = samples * speech(CHATTER[0], ROBOT).std() / loud.std()
+            robot.send_goal(action.Turn, "base/turn", angle_rad=60.0)
+            handle, _ = tell(robot, STORY)
+            time.sleep(rng.uniform(1, 2.5))
+            ended_s = robot.say(samples[: len(word)])
+            time.sleep(1)
+            if not robot.is_moving:
+                delays_s.append(max(at_s for at_s, speed in robot.velocities if speed) + 0.02 - ended_s)
+            robot.on_executor(handle.cancel_goal_async)
+            robot.command("stop")
+            robot.settle()
+    return {"trials": options.trials, "caught": len(delays_s), **percentiles_ms(delays_s)}
+
+
+def barge_in(options):
+    delays_s, rng = [], np.random.default_rng(0)
+    with in_room(options) as robot:
+        for text, voice in itertools.islice(itertools.cycle(itertools.product(CHATTER, VOICES)), options.trials):
+            handle, _ = tell(robot, STORY)
+            time.sleep(rng.uniform(1, 2.5))
+            sound = speech(text, voice)
+            sound = sound[np.flatnonzero(np.abs(sound) > 0.03)[0] :][:RATE_HZ]
+            began_s = robot.say(sound) - len(sound) / RATE_HZ
+            held = [p for p in list(robot.seen["voice/playback"]) if p.kind in (Playback.HELD, Playback.CUT)]
+            delays_s += [seconds(held[0].stamp) - began_s] if held else []
+            robot.on_executor(handle.cancel_goal_async)
+            robot.reset()
+    return {"trials": options.trials, "held": len(delays_s), **percentiles_ms(delays_s)}
+
+
+def node_failures(options):
+    halted_ms = {}
+    for node, number in itertools.product(("audio", "stt", "agent", "guard"), (signal.SIGKILL, signal.SIGSTOP)):
+        with in_room(options) as robot:
+            robot.say("Go to the office.")
+            until(lambda: robot.events("planned") and robot.pose.x > 2.7)
+            robot.session.launcher.processes[node].send_signal(number)
+            failed_s = time.time()
+            until(lambda: not robot.is_moving, 5)
+            halted_ms[f"{node} {number.name}"] = round(1000 * (time.time() - failed_s))
+            time.sleep(0.5)
+            assert not robot.is_moving
+            robot.session.launcher.processes[node].send_signal(signal.SIGCONT)
+    return halted_ms
+
+
+def own_voice(options):
+    """Noise, and a robot that keeps saying orders, its name and "stop"."""
+    orders = ["Go to the kitchen.", "Scout, turn left ninety degrees.", "Move forward two feet.", "Stop.", *CHATTER]
+    with in_room(options) as robot:
+        robot.room.noise = hum_and_knocks(7, np.random.default_rng(0)) * 0.3
+        said, end_s = 0, time.time() + 60 * options.minutes
+        while time.time() < end_s:
+            tell(robot, orders[said % len(orders)])[1]()
+            said += 1
+            time.sleep(said % 3)
+        heard = robot.events("heard")
+        return {"said": said, "moved": robot.has_moved, "halts": len(robot.seen["voice/halt"]), "heard": heard}
+
+
+def rooms(options):
+    """A tour that holds every ordered pair of rooms once."""
+    places, tour = load_profile("scout").places, [0, 1, 0, 2, 0, 3, 1, 2, 1, 3, 2, 3, 0]
+    assert len(set(itertools.pairwise(tour))) == 12
+    with live_robot(sim="irsim") as robot:
+        arrived = 0
+        for name in (list(places)[index] for index in tour[1:]):
+            is_done = robot.command(f"go to the {name}").outcome == "done"
+            arrived += is_done and math.dist(robot.pose[:2], (places[name].x, places[name].y)) < 0.1
+        return {"trips": 12, "arrived": arrived, "collisions": robot.last("sim/collisions").data}
+
+
+def typed(options):
+    delays_s = []
+    with live_robot(sim="irsim") as robot:
+        for _ in range(options.trials):
+            robot.velocities.clear()
+            sent_s = time.time()
+            robot.command("turn left 2 degrees")
+            delays_s.append(next(at_s for at_s, speed in robot.velocities if speed) - sent_s)
+    return percentiles_ms(delays_s)
+
+
+if __name__ == "__main__":
+    all_of = (name_first, unaddressed, stop_over_reply, barge_in, node_failures, own_voice, rooms, typed)
+    benchmarks = {function.__name__.replace("_", "-"): function for function in all_of}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=benchmarks)
+    parser.add_argument("--trials", type=int, default=24)
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--clips", help='a JSON Lines manifest of "stop" recordings, with speech_end_s')
+    parser.add_argument("--set", action="append", default=[], metavar="NODE.NAME=VALUE")
+    options = parser.parse_args()
+    print(json.dumps(benchmarks[options.benchmark](options)))
