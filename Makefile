@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
 RUN_PACKAGES := g++ python3-dev python3-venv python3-tk libportaudio2 libasound2-plugins libspeexdsp1
-TEST_PACKAGES := git pulseaudio pulseaudio-utils
+TEST_PACKAGES := git cmake pulseaudio pulseaudio-utils
 INTERFACES := $(wildcard msg/* srv/* action/*) CMakeLists.txt package.xml setup.py scripts/start
 
 # The venv has a ROS of its own, and a sourced system ROS must not leak into it.
@@ -50,7 +50,7 @@ $(BIN)/uv:
 
 .venv/.tools: requirements/dev.txt | .venv/.libraries
 	@scripts/system-packages $(TEST_PACKAGES)
-	@echo "Downloading colcon, the extras and the test tools."
+	@echo "Downloading colcon, the extras and the test tools. llama.cpp compiles for several minutes, once."
 	@$(INSTALL) -r $<
 	@$(INSTALL) --no-deps -r requirements/test-models.txt
 	@touch $@

@@ -26,12 +26,12 @@ SETTLED_S = 2.5  # after the speech; all that it causes has begun by then
 def listen(sound, options):
     profile, parameters = load_profile("scout"), read_parameters(assignments=options.set)
     audio, stt = AudioSettings(**parameters["audio"]), SttSettings(**parameters["stt"])
-    return list(listen_to(sound, load_engines(stt, profile), profile, audio, stt))
+    return list(listen_to(sound, load_engines(stt, Interpreter(profile)), profile, audio, stt))
 
 
 def judge(sent, begin_s, command):
     """Plays one command's messages to a fresh agent. Any goal counts, also an early one that was taken back."""
-    timeline = Timeline(Interpreter(load_profile("scout")))
+    timeline = Timeline(load_profile("scout"))
     for at_s, message in sent:
         timeline.wait(max(at_s - begin_s - timeline.loop.time(), 0))
         conversation = timeline.conversation

@@ -49,7 +49,7 @@ class SttSettings(LifecycleSettings, ProfileSettings):
     provisional_after_s: float = Field(0.1, ge=0.02, description="Silence before a provisional transcript.")
     final_after_s: float = Field(0.5, ge=0.1, le=3, description="Silence before the final transcript.")
     max_utterance_s: float = Field(30.0, ge=1, le=120, description="Longer speech is refused.")
-    stop_threshold: float = Field(0.5, gt=0, le=1, description="The spotter fires from this probability on.")
+    stop_threshold: float = Field(0.3, gt=0, le=1, description="The spotter fires from this probability on.")
     spot_every_s: float = Field(0.1, ge=0.04, le=0.5, description="How often the spotter looks during speech.")
     turn_model: str = Field("", description="Smart Turn v3: `pipecat-ai/smart-turn-v3` or a folder. Empty is off.")
     turn_patience_s: float = Field(2.0, le=5, description="Silence before the final if Smart Turn expects more.")
@@ -73,6 +73,21 @@ class AgentSettings(LifecycleSettings, WatchingSettings):
     continue_within_s: float = Field(60.0, ge=0, description='"Continue" works for this long after a stop.')
     min_confidence: float = Field(0.5, ge=0, le=1, description="Below this the robot asks before it acts.")
     act_early: bool = Field(True, description="Start revisable motions on a provisional transcript.")
+    llm: str = Field(
+        "smollm2",
+        description="`smollm2`, `qwen`, `llama`, `gemma`, `hf:REPO:FILE`, a GGUF file, `none`, or a server's model.",
+    )
+    llm_url: str = Field(
+        "", pattern="^(https?://.+)?$", description="An OpenAI-compatible server, such as `http://localhost:11434/v1`."
+    )
+    llm_tools: Literal["auto", "answering", "required", "none"] = Field("auto", description="What the model may call.")
+    llm_max_hops: int = Field(3, ge=1, le=10, description="How often the model is asked for one sentence.")
+    llm_reasoning: bool = Field(False, description="Let it think first. Its thoughts are never spoken.")
+    llm_threads: int = Field(2, ge=1, le=256, description="They run at the lowest priority.")
+
+    @property
+    def has_llm(self) -> bool:
+        return self.llm != "none"
 
 
 class GuardSettings(WatchingSettings):

@@ -3,7 +3,8 @@ string HEARD=heard      # text: the sentence that it took up
 string PLANNED=planned  # calls: the plan; text: the tier that understood it
 string STARTED=started  # calls: the step that is being sent to the robot
 string REPLY=reply      # text: what the robot says
-string ENDED=ended      # text: done, failed, cancelled or refused
+string ENDED=ended      # text: done, failed, cancelled, refused or asked
+string TIMED=timed      # text: where the turn's time went; after ENDED
 string kind
 
 builtin_interfaces/Time stamp

@@ -9,6 +9,7 @@ os.environ.pop("DISPLAY", None)
 
 import pytest
 from hypothesis import settings
+from support.timeline import Timeline
 
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.settings import SttSettings
@@ -30,8 +31,8 @@ def interpreter(scout):
 
 
 @pytest.fixture(scope="session")
-def engines(scout):
-    return load_engines(SttSettings(), scout)
+def engines(interpreter):
+    return load_engines(SttSettings(), interpreter)
 
 
 @pytest.fixture
@@ -41,3 +42,28 @@ def profile_file(tmp_path):
         return str(tmp_path / name)
 
     return write
+
+
+@pytest.fixture
+def timeline(scout):
+    made = []
+
+    def make(profile=scout, **options):
+        made.append(Timeline(profile, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        assert each.most_active <= 1, "two motions ran at once"
+        each.close()
+
+
+@pytest.fixture
+def t(timeline):
+    return timeline()
+
+
+@pytest.fixture
+def scout_with(scout, profile_file):
+    """Scout's profile with more lines at its end, which is inside `skills`."""
+    return lambda text: load_profile(profile_file(scout.path.read_text() + text))

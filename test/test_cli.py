@@ -16,7 +16,7 @@ from support.live import until
 from support.sounds import speech
 
 COMMAND = str(Path(sys.executable).with_name("edgevox-ros"))
-TYPED = [COMMAND, "run", "--robot", "scout", "--sim", "toy", "--text"]
+TYPED = [COMMAND, "run", "--robot", "scout", "--sim", "toy", "--text", "--no-llm"]
 
 
 def cli(*arguments, stdin="", **env):
@@ -80,7 +80,7 @@ def test_cached_models_need_no_network_and_missing_ones_name_the_command(tmp_pat
     with socket.create_server(("127.0.0.1", 0)) as hub:
         hub.setblocking(False)
         endpoint = f"http://127.0.0.1:{hub.getsockname()[1]}"
-        assert cli("setup", HF_ENDPOINT=endpoint).returncode == 0
+        assert cli("setup", "--no-llm", HF_ENDPOINT=endpoint).returncode == 0
         with pytest.raises(BlockingIOError):
             hub.accept()
     done = cli("run", "--robot", "scout", HF_ENDPOINT=endpoint, XDG_CACHE_HOME=str(tmp_path))

@@ -3,29 +3,9 @@
 import math
 
 import pytest
-from support.timeline import Timeline
 
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.stt.transcript import Kind
-
-
-@pytest.fixture
-def timeline(interpreter):
-    made = []
-
-    def make(**settings):
-        made.append(Timeline(interpreter, **settings))
-        return made[-1]
-
-    yield make
-    for each in made:
-        assert each.most_active <= 1, "two motions ran at once"
-        each.close()
-
-
-@pytest.fixture
-def t(timeline):
-    return timeline()
 
 
 def degrees(t):
@@ -248,7 +228,7 @@ class TestStopping:
         t.wait(1)
         assert t.said == ["I am still moving. Use the emergency button."] and turn.outcome.result() == "failed"
 
-    @pytest.mark.parametrize("tenths", range(0, 12))
+    @pytest.mark.parametrize("tenths", range(12))
     def test_at_any_moment_of_a_goal_there_is_one_final_state_and_the_next_command_works(self, t, tenths):
         turn = t.type("move forward 1 meter")
         t.wait(tenths / 10)

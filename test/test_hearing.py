@@ -188,7 +188,7 @@ def test_a_turn_ends_in_babble(engines, scout):
 
 def test_smart_turn_waits_out_a_pause_in_mid_thought(hear, scout):
     folder = distribution("pipecat-ai").locate_file("pipecat/audio/turn/smart_turn/data")
-    patient = load_engines(SttSettings(turn_model=str(folder)), scout)
+    patient = load_engines(SttSettings(turn_model=str(folder)), Interpreter(scout))
     whole = speech("Could you tell me where you are?")
     cut = len(whole) // 3
     sound = joined(whole[:cut], 1.0, whole[cut:], 1.0)
@@ -196,7 +196,7 @@ def test_smart_turn_waits_out_a_pause_in_mid_thought(hear, scout):
 
 
 def test_a_keyword_model_marks_the_utterance(hear, scout):
-    engines = load_engines(SttSettings(wake_model="hey_jarvis"), scout)
+    engines = load_engines(SttSettings(wake_model="hey_jarvis"), Interpreter(scout))
     sent = hear(joined(2, "Hey Jarvis.", 3, "Go to the kitchen."), engines)
     assert [message.woken for message in sent if message.kind == Kind.FINAL] == [True, False]
 
@@ -206,7 +206,10 @@ def test_any_name_wakes_it_with_no_training(scout, name):
     profile = scout.model_copy(update={"name": name})
     sound = speech(f"{name}, go to the kitchen.")
     sent = [
-        m for _, m in listen_to(sound, load_engines(SttSettings(), profile), profile, AudioSettings(), SttSettings())
+        m
+        for _, m in listen_to(
+            sound, load_engines(SttSettings(), Interpreter(profile)), profile, AudioSettings(), SttSettings()
+        )
     ]
     understanding = Interpreter(profile).understand(sent[-1].text)
     assert understanding.named and understanding.calls, sent[-1].text

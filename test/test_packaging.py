@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 ROOT, BIN = Path(__file__).parents[1], Path(sys.executable).parent
-TYPED = "edgevox-ros run --robot scout --sim toy --text"
+TYPED = "edgevox-ros run --robot scout --sim toy --text --no-llm"
 
 pytestmark = pytest.mark.timeout(900)
 

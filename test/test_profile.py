@@ -26,7 +26,7 @@ TURN = "name: R\nskills:\n  spin: {description: Spin., moves: true, action: spin
         ("name: R\nloop: &a [*a]", ["limit of 20 levels"]),
         ("name: R\nskills: {wave: {description: Wave.}}", ["skills.wave.moves", "required"]),
         (SKILL % "args: {far: {unit: parsec}}", ["skills.wave.args.far", "'parsec'", "m, cm"]),
-        (SKILL % "args: {who: {names: people}}", ["skills.wave.args.who", "'people'", "places"]),
+        (SKILL % "args: {who: {names: staff}}", ["skills.wave.args.who", "'staff'", "places"]),
         (SKILL % "patterns: ['wave at {whom}']", ["skills.wave", "unknown argument 'whom'"]),
         (SKILL % "patterns: ['(wave']", ["skills.wave", "missing ')'"]),
         (SKILL % "say: {start: '{{ hand }}'}", ["skills.wave", "say.start", "'hand'"]),

@@ -11,6 +11,7 @@ numbers:
   minus: [minus, negative]
   plus: [and]
   of: [of]
+  homophones: {to: two, too: two, won: one, ate: eight, fore: four}
 
 units:
   m: [meter, meters, metre, metres, m]
@@ -18,7 +19,7 @@ units:
   mm: [millimeter, millimeters, millimetre, millimetres, mm]
   km: [kilometer, kilometers, kilometre, kilometres, km]
   in: [inch, inches]
-  ft: [foot, feet, ft]
+  ft: [foot, feet, ft, feed]
   yd: [yard, yards, yd]
   mi: [mile, miles]
   deg: [degree, degrees, deg, °]
@@ -32,20 +33,28 @@ units:
 angles: {a quarter turn: 90, a quarter of a turn: 90, a half turn: 180, half a turn: 180, a full turn: 360,
          a full circle: 360}
 
-hesitations: [uh, uhh, um, umm, uhm, er, erm, ah, eh, hmm, please]
+hesitations: [uh, uhh, um, umm, uhm, er, erm, ah, eh, hm, hmm, oh, please]
+carrier_words: [i, d, ll, can, could, would, may, you, like, want, have, me, please, with, and]
 negations: [not, don't, dont, never, no, won't, can't, shouldn't, without]
 answer_leads: [the, to, in, my, your, by, about, a]
 padding: >-
   ok|okay|alright|all right|hey|hi|hello|so|well|now|right now|just|kindly|robot|first|finally|also|thanks|thank you|
-  for me|let's|go ahead and|(can|could|would|will) you|i (want|need) you to|(i'd|i would) like you to
+  assistant|for me|let's|lets|let us|try to|you can|you should|can we|go ahead and|(can|could|would|will) you|i (want|need) you to|(i'd|i would) like you to
 joint: and|then|next|after that|afterwards
+queue: "[and] (then|next|after that|afterwards|when you're done|when you are done)"
+correction: no|nope|wait|sorry|actually|rather|or rather|i mean|i meant|make that|make it|scratch that|correction
+slips: {these: please, police: please, pleased: please, half the: half a, foreword: forward, write: right,
+        may have: may i have, can have: can i have}
 
 stop_words: [stop, halt, freeze]
-stop_hint: "{{ robot_name }}. Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
+stop_hint: "Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:
-  cancel: wait [a (moment|sec)|1 second|1 minute]|hold (on|it|still|up)|hang on|cancel [that|it]|never mind|nevermind|pause|abort
+  cancel: wait [a (moment|sec)|1 second|1 minute]|hold (on|it|still|up)|hang on|cancel [that|it]|never mind|nevermind|pause|abort|
+    don't move|stay [there|here|put|still]|stand still
+  again: "[do (that|it)] again|once more|one more time|[do] the same again"
+  help: help|what (can you do|can i say|are your skills|else can you do)|what are you able to do
   continue: continue|resume|go on|carry on|keep going
   close: that's (all|it)|that is all|that will be all|goodbye|bye
   repeat: say (that|it) again|repeat [that]|what did you say|pardon
@@ -54,7 +63,135 @@ controls:
   yes: (yes|yeah|yep|correct|sure|that's right) [i did|do it]|do it
   no: (no|nope) [i didn't]
 
-hint: "{{ robot_name }}, please go to the {{ names | join(', ') }}."
+hint: "{{ names | join(', ') | capitalize }}. {{ robot_name }}, please {{ example }}."
+
+llm:
+  instructions: |-
+    You are {{ name }}, a robot. Answer each message with one line.
+    If the person wants one of these skills, answer with its call:
+    {% for line in skills %}{{ line }}
+    {% endfor %}Otherwise answer with "say: " and one or two short sentences. You can do nothing else, so never promise to.
+    If an order depends on a fact, ask for the fact first. After a result, make the call that is due, or answer "done".
+  dialogues:
+    - [what is the capital of France?, "say: Paris."]
+    - ["is the gate open? if so, close it", gate_state(), "Result: The gate is open.", set_gate(open=false)]
+    - [wash my car, "say: Sorry, that is not one of my skills."]
+    - ["if the fan is off, start it", fan_state(), "Result: The fan is on.", done]
+    - [I had a long day at work, "say: That sounds tiring. I hope the evening is calmer."]
+  result: "Result:"
+  claims: >-
+    \b(i('ll| will| shall|'ve| have (just|now|already|\w+ed))|i('m| am) (now |just )?(\w+ing|on (it|my way)|t?here|at the)|let me|let's|will do|on my way|on it|right away|coming|done|here you go|i (just )?(?!need)(\w+ed|went|took|put|brought|got|set|made|found|did)|(is|are) now|ha(s|ve) been \w+)\b|(^|[,;:] )(?!some|no|any|every|thing|during|interest|morning|evening|spring)\w{2,}ing\b|^\s*(sure|okay|ok|certainly|of course|alright|no problem)\W*$
+
+syntax:
+  determiners: [the, a, an, my, your, our, his, their, this, that, these, those, some, any, another, same, all, every, each]
+  prepositions:
+    goal: [to, into, onto, towards, toward, over to, up to, back to, in to, on to]
+    at: [in, on, at, inside, inside of, within, upon, on top of, atop]
+    from: [from, off, off of, out of, out from, from off of, from inside, from on]
+    near: [near, near to, next to, close to, beside, by, in front of]
+    with: [with]
+    for: [for]
+    of: [of]
+    only_describes: [under, underneath, below, beneath, above, behind, between, across, throughout, across from, opposite, closest to, nearest,
+      nearest to, farthest from, furthest from, to the left of, to the right of, to your left, to your right, to the left,
+      to the right, left of, right of, that's, that is, that are, that was, which is, sitting, lying, laying, located, containing]
+  particles: [up, down, over, out, back, away, along]
+  harmless: [about, roughly, approximately, almost, around, maybe, like, exactly, precisely, more, further, again, slowly,
+    quickly, fast, very, carefully, gently, directly, immediately, here, there, me, us, yourself, too, instead]
+  blockers: [if, unless, when, whenever, while, until, till, before, after, later, tomorrow, tonight, because, but, or, except,
+    other, instead, than, is, are, was, were, wrong, pretend, imaginary]
+  parts: [top, back, side, edge, middle, center, centre, corner, bottom, inside, piece, slice, pair, roll, set, bar, bunch, stack]
+  name_endings: [s, "'s"]
+  pronouns:
+    thing: [it, them]
+    person: [him, her, them]
+    place: [there]
+  verbs:
+    - [go, move, drive, walk, head, proceed, travel, come, navigate, roll, run, step, hurry, rush, scoot, keep going, keep moving]
+    - [turn, rotate, spin, pivot, swivel, twist]
+    - [turn, switch, flip, flick, shut, cut, power, toggle, shift]
+    - [take, grab, get, pick, grasp, lift, collect, retrieve, grip, seize, snatch, hold, remove]
+    - [put, place, set, lay, drop, leave, stack, store, hang, stow, deposit, position, throw, toss, stick, secure]
+    - [bring, fetch, carry, deliver, give, pass, hand, transfer, transport]
+    - [find, locate, search, look, seek, spot]
+    - [follow, trail, tail, accompany]
+    - [make, brew, prepare, fix, create, pour, produce, serve]
+    - [i want, i'd like, i would like, i need, i'll have, i will have, i'll take, i'll get, i'd love, can i have, can i get,
+       could i have, could i get, may i have, may i get, let me have, let me get, give me, get me, gimme]
+    - [raise, lift, elevate, hoist]
+    - [start, begin, launch, run, commence]
+    - [end, finish, quit, terminate]
+    - [close, shut]
+    - [activate, enable]
+    - [deactivate, disable, kill]
+    - [set, adjust, change]
+    - [say, speak, announce]
+    - [show, display]
+    - [check, inspect, examine]
+    - [clean, tidy, wash, wipe, scrub]
+    - [take, snap, shoot, capture]
+  other_verbs: [open, lower, lock, unlock, avoid, exit, escape, ignore, forget, remember, remind, break, smash, hit, kick, push, pull,
+    shake, squeeze, touch, watch, guard, patrol, vacuum, mop, sweep, cook, heat, cool, chill, boil, slice, chop, eat, drink, fill,
+    empty, rinse, dry, fold, paint, repair, replace, install, unplug, plug, charge, buy, sell, order, pay, book, rent, call, text,
+    email, send, tell, ask, read, write, draw, print, play, sing, dance, jump, climb, sit, sleep, wake, count, measure, weigh, list,
+    describe, explain, translate, spell, compare, add, delete, save, share, schedule, use, try, test, dim, brighten, increase,
+    decrease, face, point, aim, hide, cover, lose, steal, destroy, burn, mix, stir, feed, water, help, teach, keep, stay, think,
+    imagine, see, love, hate, is, are, was, were, do, does, did, have, has, had, will, should, what, where, why, how, who, which,
+    i, you, we, he, she, they, it, the, a, this, that, there]
+  not_a_verb: ".{2,}(ed|ing|ly|[^s]s)|went|gone|came|took|taken|got|gave|given|brought|found|made|ran|held|left|threw|drove|.*'.*"
+  opposite_prefixes: [un, de, dis]
+  non_commands:
+    - what time is it
+    - what day is it today
+    - what is the weather like
+    - what is your name
+    - who are you
+    - who made you
+    - how are you
+    - how old are you
+    - where are you from
+    - where do you live
+    - where were you made
+    - what are you doing
+    - what are you thinking about
+    - what do you like
+    - what do you know about history
+    - what did you see
+    - what did you find
+    - how many did you count
+    - how far away is the thing
+    - how big is the thing
+    - what color is the thing
+    - how much does the thing cost
+    - how much money do i have
+    - how much gas is left in my car
+    - how is my phone's battery
+    - how do i change a battery
+    - how does a light bulb work
+    - how do i get to the airport
+    - where is the nearest restaurant
+    - where can i buy a thing
+    - where should i go on holiday
+    - what places should i visit
+    - what is on my list
+    - is the shop open
+    - is it dark outside
+    - is the oven on
+    - tell me a joke
+    - tell me a story
+    - tell me about yourself
+    - tell me about the war
+    - this is a thing
+    - the thing is in the thing
+    - there is a thing on the thing
+    - i was in the thing
+    - i like the thing
+    - the light is on
+    - my battery is dead
+    - it is nice in here
+    - you are a robot
+    - that was good
+    - i don't know
 
 # No reply may hold a stop word, or the robot could halt itself.
 replies:
@@ -70,6 +207,13 @@ replies:
   too_many_steps: That is too much at once. I can take {{ most }} steps.
   ambiguous: I can read that in two ways. Please say one step at a time.
   doubtful: "Did you say: {{ text.rstrip('.!? ') }}?"
+  confirm: "{{ plan }} Shall I go ahead?"
+  nothing_to_do_again: I haven't done anything yet.
+  help: "I can {{ skills[:12] | listing }}.{% if skills | length > 12 %} And {{ skills | length - 12 }} more things.{% endif %}"
+  vetoed: I'm not allowed to do that.
+  cannot: I can't do that.
+  gave_up: I couldn't work that out.
+  queued: "After that: {{ plan }}"
   declined: Okay, I won't.
   missing: Which {{ name }}?
   unknown_value: I don't know "{{ value }}".{% if valid %} I know {{ valid | listing }}.{% endif %}

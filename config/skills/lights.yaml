@@ -2,7 +2,7 @@
 rules:
   switch: turn|switch|put|shut|set
   light: light|lights|lamp|lamps
-  which_light: "[the|my] [{room}] <light>|[the] <light> (in|of) [the|my] {room}|[the] <light> {room}"
+  which_light: "[the|my] [{room}] <light>|[the] <light> (in|of|for) [the|my] {room}|[the] <light> {room}"
 
 skills:
   set_light:
@@ -14,13 +14,19 @@ skills:
         names: rooms
         choices:
           here: [here, this room, room]
-          all: [all, all the, all of the, every, everywhere, every room, all rooms, house]
+          all: [all, all the, all of the, every, everywhere, each, every room, each room, all rooms, all the rooms,
+                all areas, every area, all over, house, whole house, entire house, home, apartment]
         default: here
     patterns:
-      - <switch> {on} <which_light>
+      - "[<switch>] {on} <which_light>"
       - "[<switch>] <which_light> {on}"
       - "[<switch>] [the] <light> {on} [in [the|my]] {room}"
       - <switch> <which_light>
+      - (turn|switch) ([the] {room} {on}|{on} [the] {room})
+      - make sure <which_light> (is|are) {on}
+      - (activate|enable) <which_light> {on=true}
+      - (light up|illuminate) [the] {room} {on=true}
+      - (deactivate|disable|kill|extinguish) <which_light> {on=false}
     examples: ["turn {on} the {room} light", "switch the lights {on}", "lights {on} in the {room}"]
     say:
       start: >-

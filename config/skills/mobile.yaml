@@ -13,8 +13,10 @@ skills:
       place: {names: places, ask: "Where to?"}
     patterns:
       - (<go>|navigate|return|get|take me) [over|back] (to|into|towards) [[the|my] {place}]
-      - (enter|visit) [the|my] {place}
-    examples: ["go to the {place}", "head over to the {place}", "take me to the {place}"]
+      - (enter|visit|approach|reach) [the|my] {place}
+      - (go|come|return) back {place=@came_from}
+    examples: ["go to the {place}", "head over to the {place}", "take me to the {place}", "go near the {place}"]
+    until_next_motion: {came_from: "{{ here }}"}
     say:
       start: Going to the {{ place }}.
       done: I'm at the {{ place }}.
@@ -43,14 +45,18 @@ skills:
           forward: [forward, forwards, ahead, straight, straight ahead, straight forward]
           backward: [back, backward, backwards, in reverse]
         ask: Forward or backward?
-      distance_m: {unit: m, min: 0.01, max: 5, default: 0.5, ask: "How far?"}
+      distance_m: {unit: m, min: 0.01, max: 5, default: 0.5, amounts: {a little: 0.2, a bit: 0.2, a little bit: 0.2}, ask: "How far?"}
     patterns:
       - (<go>|continue) {direction} [<by> {distance_m}]
-      - <go> <by> {distance_m} [{direction}]
+      - <go> <by> {distance_m} {direction}
+      - <go> [up] <by> {distance_m} {direction=forward?}
       - "{direction} <by> {distance_m}"
       - "{distance_m} {direction}"
       - (back up|backup|reverse) {direction=backward} [<by> {distance_m}]
       - advance {direction=forward} [<by> {distance_m}]
+      - (go|come) back {direction=@move_back} {distance_m=@moved_m}
+      - "[<go>] the other way {direction=@move_back} {distance_m=@moved_m}"
+    until_next_motion: {move_back: "{{ 'backward' if direction == 'forward' else 'forward' }}", moved_m: "{{ distance_m }}"}
     examples: ["move {direction} {distance_m}", "drive {distance_m} {direction}", "go {direction}"]
     say:
       start: Moving {{ direction }} {{ said.distance_m }}.
@@ -71,16 +77,21 @@ skills:
         min: 1
         max: 360
         default: "{{ 180 if direction == 'around' else 90 }}"
+        amounts: {a little: 15, a bit: 15, a little bit: 15, slightly: 15}
         ask: How many degrees?
     patterns:
       - <turn> [<side> {direction}] [<by> {angle_deg}]
-      - (<turn>|move) <by> {angle_deg} <side> {direction}
+      - (<turn>|move|go) <by> {angle_deg} <side> {direction}
+      - move <side> {direction} <by> {angle_deg}
       - "{angle_deg} <side> {direction}"
       - "{direction} <by> {angle_deg}"
       - (make|do|take) [a] [{angle_deg}] ({direction} turn|turn <side> {direction})
+      - (make|take|hang) a {direction}
       - <turn> (around|round) {direction=around}
       - <turn> [around] [by] 180 degrees {direction=around} {angle_deg=180}
       - <turn> [around] [by] 360 degrees {direction=around} {angle_deg=360}
+      - "[<turn>|go] (the other way|back) {direction=@turn_back} {angle_deg=@turned_deg}"
+    until_next_motion: {turn_back: "{{ 'left' if direction == 'right' else 'right' }}", turned_deg: "{{ angle_deg }}"}
     examples: ["turn {direction} {angle_deg}", "rotate {angle_deg} to the {direction}", "turn around"]
     say:
       start: Turning {{ direction }} {{ said.angle_deg }}.

@@ -4,16 +4,24 @@ import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
 from typing import Any
 
+from edgevox_ros.agent.builtin_hooks import TIMINGS
+from edgevox_ros.agent.chat import chat
+from edgevox_ros.agent.consultation import Consultant
+from edgevox_ros.agent.controls import Controls
+from edgevox_ros.agent.dialogue import Asked, Dialogue
 from edgevox_ros.agent.guard_reports import GuardReports
+from edgevox_ros.agent.hooks import Veto
 from edgevox_ros.agent.liveness import Liveness
-from edgevox_ros.agent.ports import Event, Outlet, Robot, SkillFailed
+from edgevox_ros.agent.mind import TEXT, Mind
+from edgevox_ros.agent.ports import Event, Outlet, Robot
+from edgevox_ros.agent.replies import ask_to_confirm
 from edgevox_ros.agent.runner import Run, Runner
-from edgevox_ros.agent.steps import Step
-from edgevox_ros.agent.turn import DONE, FAILED, REFUSED, Turn, now_s
-from edgevox_ros.language.understanding import CANCEL, ONLY_STOP, Interpreter, Question, Understanding
+from edgevox_ros.agent.steps import Performer, Step
+from edgevox_ros.agent.turn import ASKED, DONE, FAILED, REFUSED, Turn, now_s
+from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Understanding
+from edgevox_ros.llm.client import Llm
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.profile import STOP
@@ -21,90 +29,114 @@ from edgevox_ros.skills.validator import Refusal
 from edgevox_ros.stt.transcript import Halt
 
 SOURCE = "agent"
-ANSWER_WITHIN_S = 15.0
-VOLUME_STEPS_DB = {"louder": 4.0, "quieter": -4.0}
-
-
-@dataclass(frozen=True)
-class _Asked:
-    """The robot's open question: for a value, or whether it heard right."""
-
-    until_s: float = float("-inf")
-    question: Question | None = None
-    calls: tuple[Call, ...] = ()
+MAX_QUEUED = 10
 
 
 class Agent:
-    def __init__(self, interpreter: Interpreter, settings: AgentSettings, robot: Robot, outlet: Outlet) -> None:
-        self.interpreter, self.settings, self.outlet = interpreter, settings, outlet
-        self.halted = False
+    def __init__(self, mind: Mind, settings: AgentSettings, robot: Robot, outlet: Outlet, llm: Llm | None) -> None:
+        self.mind, self.interpreter, self.settings, self.outlet = mind, mind.interpreter, settings, outlet
+        self._robot, self._reply, self._skills = robot, self.interpreter.lexicon.reply, self.interpreter.profile.skills
+        self.dialogue = Dialogue(self.interpreter.profile)
         self.liveness = Liveness(settings.heartbeat_timeout_s, now_s)
-        self._robot, self._reply = robot, interpreter.lexicon.reply
-        self.runner = Runner(interpreter.profile, robot, self._before_motion, outlet.state_changed)
-        self._last_reply = ""
-        self._asked = _Asked()
+        self.consultant = Consultant(mind, settings, llm) if llm else None
+        self._performer = Performer(mind, self.dialogue, robot)
+        self.runner = Runner(self._performer, self._before_motion, outlet.state_changed)
+        self._controls = Controls(self.interpreter, self.dialogue, robot)
+        self.guard = GuardReports()
+        self.halted = False
+        self.halt_listeners: list[Callable[[Halt], None]] = []
         self._remainder: list[Step] = []
         self._remainder_until_s = 0.0
-        self.guard = GuardReports()
-        self.halt_listeners: list[Callable[[Halt], None]] = []
         self._chores: set[asyncio.Task[None]] = set()
         self._last_turn_id = 0
 
     def new_turn(self, utterance_id: int | None = None) -> Turn:
         self._last_turn_id += 1
         turn = Turn(self._last_turn_id if utterance_id is None else utterance_id, self.outlet, utterance_id is not None)
-        turn.observers.append(self._note_reply)
+
+        def observe(event: Event) -> None:
+            if event.kind == "reply":
+                self.dialogue.last_reply = event.text
+            elif event.kind == "ended":
+                with contextlib.suppress(Veto):  # there is nothing left to block
+                    self.mind.hooks.apply("run_end", event.text, turn.notes)
+                if timings := turn.notes.get(TIMINGS):
+                    turn.emit("timed", ", ".join(f"{stage} {ms:.0f} ms" for stage, ms in timings.items()))
+
+        turn.observers.append(observe)
         return turn
 
-    def _note_reply(self, event: Event) -> None:
-        if event.kind == "reply":
-            self._last_reply = event.text
-
-    def understand(self, text: str) -> Understanding:
-        return self.interpreter.understand(text, self._asked.question if now_s() < self._asked.until_s else None)
+    def can_chat_about(self, understanding: Understanding) -> bool:
+        is_open = understanding.tier == NO_TIER and bool(understanding.reply)
+        return is_open and self.consultant is not None and not self.consultant.llm.problem
 
     def obey_text(self, text: str, turn: Turn) -> None:
         turn.emit("heard", text)
-        understanding = self.understand(text)
-        if understanding.stop:
+        if is_stop := self.interpreter.stop_words.found_in(text):  # before any hook can take time
+            self.halt()
+        understanding = self.mind.understand(text, self.dialogue.context, turn.notes)
+        if understanding.stop and not is_stop:
             self.halt()
         self.obey(understanding, turn)
 
     def obey_call(self, call: Call, turn: Turn) -> None:
+        """A program needs no confirmation, and its call leaves an open question to a person as it is."""
         if call.skill == STOP:
             self.halt()
-        self.obey(ONLY_STOP if call.skill == STOP else Understanding((call,), tier="call"), turn)
+            self.obey(ONLY_STOP, turn)
+        else:
+            turn.emit("planned", "call", (call,))
+            self._run(Asked(calls=(call,), confirms=True), turn)
 
     def obey(self, understanding: Understanding, turn: Turn, draft: Run | None = None) -> Run | None:
         """A stop in it has been dealt with. `draft` is a run for the same words that this one confirms or revises."""
-        asked, self._asked = self._asked if now_s() < self._asked.until_s else _Asked(), _Asked()
-        if understanding.shown_calls:
-            turn.emit("planned", understanding.tier, understanding.shown_calls)
-        calls = asked.calls if understanding.control == "yes" else understanding.calls
-        if calls:
-            return self._run_calls(calls, turn, draft)
-        if understanding.control:
-            self._control(understanding.control, turn, asked)
+        asked, control = self.dialogue.asked, understanding.control
+        if control != "repeat":
+            self.dialogue.ask(Asked())
+        self.runner.stop_thinking()
+        order = Asked(calls=understanding.calls, queued=understanding.queued)
+        if control in ("yes", "again"):
+            order = asked if control == "yes" else Asked(calls=self.dialogue.last_calls, queued=understanding.queued)
+        if calls := understanding.shown_calls or order.calls:
+            turn.emit("planned", understanding.tier, calls)
+        if order.calls:
+            return self._run(order, turn, draft)
+        if control == CANCEL:
+            self.interrupt(self.runner.runs)
+            turn.end(DONE, self._reply("cancelled"))
+        elif control == "continue":
+            self._continue(turn)
+        elif control:
+            self._spawn(self._controls.obey(control, turn, was_asked=asked != Asked()))
         elif understanding.stop and not understanding.reply:
             self._spawn(self._acknowledge_halt(turn))
+        elif self.can_chat_about(understanding):
+            self.runner.start_thinking(lambda: self._chat(turn), turn)
         else:
-            self._asked = _Asked(now_s() + ANSWER_WITHIN_S, understanding.question)
-            turn.end(REFUSED, understanding.reply or self._reply("not_understood"))
+            self.dialogue.ask(Asked(understanding.question, queued=understanding.queued))
+            turn.end(
+                ASKED if understanding.unfinished and understanding.question else REFUSED,
+                understanding.reply or self._reply("not_understood"),
+            )
         return None
 
-    def ask_if_heard_right(self, text: str, calls: tuple[Call, ...], turn: Turn) -> None:
-        self._asked = _Asked(now_s() + ANSWER_WITHIN_S, calls=calls)
-        turn.end(REFUSED, self._reply("doubtful", text=text))
+    def ask_if_heard_right(self, text: str, understanding: Understanding, turn: Turn) -> None:
+        self.dialogue.ask(Asked(calls=understanding.calls, queued=understanding.queued))
+        turn.end(ASKED, self._reply("doubtful", text=text))
 
     def start_early(self, calls: tuple[Call, ...], turn: Turn, draft: Run | None) -> Run | None:
         """Starts the first step in silence, if the robot is still and the step is complete and can be revised."""
-        skill = self.interpreter.profile.skills[calls[0].skill]
+        skill = self._skills[calls[0].skill]
         is_still = all(run is draft for run in self.runner.motions)
-        if not (skill.early and is_still and calls[0].args.keys() == skill.args.keys()):
-            return None
-        with contextlib.suppress(Refusal):
-            return self.runner.start(self._steps(calls, turn, draft)[:1], turn)
+        is_settled = self.is_fully_said(calls[0]) and not any(self._skills[c.skill].needs_confirmation for c in calls)
+        if skill.early and is_still and is_settled:
+            with contextlib.suppress(Refusal):
+                return self.runner.start(self._steps(calls, turn, draft)[:1], turn)
         return None
+
+    def is_fully_said(self, call: Call) -> bool:
+        own = {name for name, argument in self._skills[call.skill].args.items() if not argument.first}
+        return call.args.keys() == own and not call.assumed
 
     def halt(self, utterance_id: int = 0) -> None:
         halt = Halt(SOURCE, time.time(), utterance_id)
@@ -114,7 +146,7 @@ class Agent:
     def on_halt(self, halt: Halt) -> None:
         self.halted = True
         self.guard.expect(halt)
-        self._asked = _Asked()
+        self.dialogue.ask(Asked())
         if self.interrupt(self.runner.runs) and halt.source != SOURCE and not halt.utterance_id:
             self._spawn(self._acknowledge_halt(self.new_turn()))
         for listener in self.halt_listeners:
@@ -127,71 +159,78 @@ class Agent:
             self.new_turn().end(FAILED, self._reply("still_moving"))
 
     def interrupt(self, runs: list[Run]) -> bool:
-        """Cancels them, and keeps what is left of a motion for "continue". False if none was running."""
+        """Cancels them and what is queued behind them, and keeps the rest for "continue". False if none was running."""
         live = [run for run in runs if run.live]
+        motions = [run for run in self.runner.motions if run.live and run.confirmed.is_set()]
         for run in live:
             run.cancel()
-            if run.moves and run.confirmed.is_set():
-                self._remainder = run.steps[run.finished_steps :]
-                self._remainder_until_s = now_s() + self.settings.continue_within_s
+            self.runner.drop_queue_behind(run)
+        if remainder := [step for run in motions if run.cancelled for step in run.steps[run.finished_steps :]]:
+            self._remainder, self._remainder_until_s = remainder, now_s() + self.settings.continue_within_s
         return bool(live)
 
     def reset(self) -> None:
-        self._asked, self._remainder, self._last_reply = _Asked(), [], ""
+        self.dialogue.clear()
+        self._remainder = []
 
-    def obstacle(self, spoken: bool) -> str:
+    def enforce_liveness(self) -> None:
+        for run in self.runner.motions:
+            if (reply := self._obstacle(run.turn.spoken)) and self.interrupt([run]):
+                run.turn.say(reply)
+
+    def _obstacle(self, spoken: bool) -> str:
         """Why no motion may run now, as a reply; empty if it may."""
         if self.liveness.problem("guard"):
             return self._reply("no_guard")
         return self._reply("deaf") if spoken and self.liveness.problem("audio", "stt") else ""
 
-    def enforce_liveness(self) -> None:
-        for run in self.runner.motions:
-            if (reply := self.obstacle(run.turn.spoken)) and self.interrupt([run]):
-                run.turn.say(reply)
-
     def _steps(self, calls: tuple[Call, ...], turn: Turn, draft: Run | None) -> list[Step]:
         """Raises Refusal."""
-        skills = self.interpreter.profile.skills
-        steps = [Step(self.interpreter.validator.completed(call), skills[call.skill]) for call in calls]
+        steps = [Step(self.interpreter.validator.completed(call), self._skills[call.skill]) for call in calls]
         if not all(step.skill.bound for step in steps):
             raise Refusal(self._reply("unbound"))
-        if any(step.skill.moves for step in steps) and (reply := self.obstacle(turn.spoken)):
+        if any(step.skill.moves for step in steps) and (reply := self._obstacle(turn.spoken)):
             raise Refusal(reply)
         if draft and draft.steps[0].call.skill == calls[0].skill:
             steps[0].progress = draft.steps[0].progress
         return steps
 
-    def _run_calls(self, calls: tuple[Call, ...], turn: Turn, draft: Run | None) -> Run | None:
+    def _run(self, order: Asked, turn: Turn, draft: Run | None = None, is_a_guess: bool = False) -> Run | None:
         try:
-            steps = self._steps(calls, turn, draft)
+            steps = self._steps(order.calls, turn, draft)
+            if order.queued and len(self.runner.motions) > MAX_QUEUED:
+                raise Refusal(self._reply("too_many_steps", most=MAX_QUEUED))
         except Refusal as refusal:
             turn.end(REFUSED, str(refusal))
+            return None
+        if is_a_guess or (not order.confirms and any(step.skill.needs_confirmation for step in steps)):
+            self.dialogue.ask(Asked(calls=order.calls, confirms=True, queued=order.queued))
+            turn.end(ASKED, ask_to_confirm(self.interpreter, order.calls))
             return None
         if draft and draft.live and draft.turn is turn and draft.steps[0].call == steps[0].call:
             run, draft.steps = draft, steps
         else:
-            run = self.runner.start(steps, turn)
-        if run.moves:
+            if draft:
+                draft.cancel()
+            run = self.runner.start(steps, turn, order.queued)
+        if run.takes_turns:
             self._remainder = []
+        self.dialogue.note_plan(order.calls)
         self.runner.confirm(run)
         return run
 
-    def _control(self, control: str, turn: Turn, asked: _Asked) -> None:
-        if control == CANCEL:
-            self.interrupt(self.runner.runs)
-            turn.end(DONE, self._reply("cancelled"))
-        elif control == "continue":
-            self._continue(turn)
-        elif control == "repeat":
-            self._asked = asked
-            turn.end(DONE, self._last_reply or self._reply("nothing_to_repeat"))
-        elif control in VOLUME_STEPS_DB:
-            self._spawn(self._change_volume(VOLUME_STEPS_DB[control], turn))
-        elif control == "close":
-            turn.end(DONE, self._reply("closed"))
-        else:  # a "no", or a "yes" to nothing
-            turn.end(DONE, self._reply("declined") if asked.calls or asked.question else "")
+    async def _chat(self, turn: Turn) -> None:
+        assert self.consultant
+        try:
+            calls, is_sure = await chat(self.consultant, self._performer, self.dialogue, turn.notes[TEXT], turn)
+        except Refusal as refusal:
+            turn.end(REFUSED, str(refusal))
+            return
+        if calls:
+            turn.emit("planned", "llm", calls)
+            self._run(Asked(calls=calls), turn, is_a_guess=not is_sure)
+        else:
+            turn.end(DONE if turn.replies else REFUSED, "" if turn.replies else self._reply("not_understood"))
 
     def _continue(self, turn: Turn) -> None:
         steps = self._remainder if now_s() < self._remainder_until_s else []
@@ -199,20 +238,12 @@ class Agent:
             turn.end(REFUSED, self._reply("nothing_to_continue"))
         elif steps[0].progress.sent and steps[0].skill.moves and not steps[0].skill.early:
             turn.end(REFUSED, self._reply("cannot_continue"))
-        elif reply := self.obstacle(turn.spoken):
+        elif reply := self._obstacle(turn.spoken):
             turn.end(REFUSED, reply)
         else:
             self._remainder = []
             turn.emit("planned", "continue", tuple(step.call for step in steps))
             self.runner.confirm(self.runner.start(steps, turn))
-
-    async def _change_volume(self, step_db: float, turn: Turn) -> None:
-        try:
-            changed = await self._robot.change_volume(step_db)
-        except SkillFailed as failure:
-            turn.end(FAILED, str(failure))
-        else:
-            turn.end(DONE, self._reply("volume_changed" if changed else "volume_at_limit"))
 
     async def _before_motion(self) -> None:
         await self.guard.wait()

@@ -9,10 +9,12 @@ from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.attention import Attention
 from edgevox_ros.agent.runner import Run
 from edgevox_ros.agent.turn import DONE, REFUSED, Turn, now_s
-from edgevox_ros.language.understanding import CANCEL, ONLY_STOP, Understanding
+from edgevox_ros.language.context import Context
+from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Understanding
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
 
 MAX_FRAGMENT_CHARACTERS = 300
+CHAT_FROM_WORDS = 4  # such a sentence goes to the language model at once, which is slow enough as it is
 BACKLOG_S = 1.0
 FINAL_LEAD_S = 0.4  # how much later the end of speech is reported than its start
 
@@ -25,8 +27,10 @@ class _Fragment:
     end_s: float
     understanding: Understanding
     addressed: bool
+    context: Context  # from before it ran
     run: Run | None = None
     reply_timer: asyncio.TimerHandle | None = None
+    answered: bool = False
 
 
 @dataclass
@@ -36,6 +40,7 @@ class _Utterance:
     lead: _Fragment | None = None
     draft: Run | None = None  # started early, or paused to be revised
     halted: bool = False  # by a stop word in it
+    halt_s: float = 0.0
     interrupted_something: bool = False
     void: bool = False  # a halt from elsewhere came while it was being said
 
@@ -106,7 +111,7 @@ class Conversation:
     def _note_halt(self, halt: Halt) -> None:
         utterance = self._utterance
         if utterance and utterance.turn.id == halt.utterance_id:
-            utterance.halted, utterance.lead, utterance.draft = True, None, None
+            utterance.halted, utterance.halt_s, utterance.lead, utterance.draft = True, halt.stamp_s, None, None
         else:
             self.forget()
 
@@ -136,13 +141,16 @@ class Conversation:
 
     def _read(self, utterance: _Utterance, text: str) -> tuple[str, Understanding]:
         """The words to act on, which may begin with the last fragment, and what they mean."""
-        alone, lead = self._agent.understand(text), utterance.lead
+        mind, notes, lead = self._agent.mind, utterance.turn.notes, utterance.lead
+        alone = mind.understand(text, self._agent.dialogue.context, notes)
         if lead and not alone.stop:
             whole = f"{lead.text} {text}".strip()
-            joined = self._agent.understand(whole)
+            joined = mind.understand(whole, lead.context, joined_notes := dict(notes))
             stands_alone = (alone.calls or alone.control) and not lead.understanding.negated
-            if joined.calls or not (stands_alone or alone.control == CANCEL):
+            stands_alone = stands_alone or alone.control == CANCEL or (lead.answered and not lead.understanding.negated)
+            if joined.calls or not stands_alone:
                 text, alone = whole, joined
+                notes.update(joined_notes)
             elif utterance.draft is lead.run:
                 utterance.draft = None  # a new order counts nothing of the old one
         utterance.addressed |= alone.named and self.attention.answers_to_name
@@ -172,7 +180,10 @@ class Conversation:
             self._agent.halt(turn.id)
         if utterance.halted:
             may_go_on = utterance.addressed and not utterance.void
-            understanding = self._agent.interpreter.after_halt(text, understanding) if may_go_on else ONLY_STOP
+            understanding = self._agent.interpreter.after_halt(
+                text, understanding, utterance.halt_s - transcript.start_s
+            )
+            understanding = understanding if may_go_on else ONLY_STOP
         elif utterance.void:
             return
         if understanding.unfinished and not understanding.stop:
@@ -184,10 +195,13 @@ class Conversation:
         self, utterance: _Utterance, text: str, understanding: Understanding, transcript: Transcript
     ) -> None:
         text = text[-MAX_FRAGMENT_CHARACTERS:]
-        self._fragment = fragment = _Fragment(text, transcript.end_s, understanding, utterance.addressed)
+        context = self._agent.dialogue.context
+        self._fragment = fragment = _Fragment(text, transcript.end_s, understanding, utterance.addressed, context)
 
         if utterance.addressed:
-            wait_s = self._settings.join_within_s - FINAL_LEAD_S
+            is_chat = self._agent.can_chat_about(understanding) and len(text.split()) >= CHAT_FROM_WORDS
+            fragment.answered = is_chat
+            wait_s = 0 if is_chat else self._settings.join_within_s - FINAL_LEAD_S
             reply = partial(self._act, utterance, text, understanding, transcript)
             fragment.reply_timer = asyncio.get_running_loop().call_later(wait_s, reply)
 
@@ -196,7 +210,7 @@ class Conversation:
         is_called = understanding.named or transcript.woken
         if understanding.control == "close":
             self.attention.close()
-        elif utterance.addressed and (is_called or understanding.tier != "none"):  # chatter keeps nothing open
+        elif utterance.addressed and (is_called or understanding.tier != NO_TIER):  # chatter keeps nothing open
             self.attention.renew()
         if understanding.empty:
             if is_called:
@@ -205,10 +219,13 @@ class Conversation:
                 turn.end(DONE)
             return
         turn.emit("heard", text)
-        if self._agent.interpreter.acts(understanding) and transcript.confidence < self._settings.min_confidence:
-            self._agent.ask_if_heard_right(text, understanding.calls, turn)
-            return
+        if transcript.confidence < self._settings.min_confidence:
+            if self._agent.interpreter.acts(understanding):
+                self._agent.ask_if_heard_right(text, understanding, turn)
+                return
+            understanding = self._agent.interpreter.doubted(text, understanding)
+        context = utterance.lead.context if utterance.lead else self._agent.dialogue.context
         run = self._agent.obey(understanding, turn, utterance.draft)
-        first = run.steps[0] if run and len(run.steps) == 1 and understanding.calls else None
-        if first and first.skill.early and first.call.args.keys() != understanding.calls[0].args.keys():
-            self._fragment = _Fragment(text, transcript.end_s, understanding, True, run)
+        is_revisable = run and len(understanding.calls) == 1 and run.steps[0].skill.early and not run.queued
+        if is_revisable and not self._agent.is_fully_said(understanding.calls[0]):
+            self._fragment = _Fragment(text, transcript.end_s, understanding, True, context, run)

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 from edgevox_ros.agent.ports import Event, Outlet
 from edgevox_ros.skills.calls import Call
 
-DONE, FAILED, CANCELLED, REFUSED = "done", "failed", "cancelled", "refused"
+DONE, FAILED, CANCELLED, REFUSED, ASKED = "done", "failed", "cancelled", "refused", "asked"
 
 
 def now_s() -> float:
@@ -19,6 +20,7 @@ class Turn:
         self.id, self.spoken = turn_id, spoken
         self.began_s = now_s()
         self.replies: list[str] = []
+        self.notes: dict[str, Any] = {}  # for hooks
         self.outcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.observers: list[Callable[[Event], None]] = [outlet.emit]
         self._outlet = outlet

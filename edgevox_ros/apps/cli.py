@@ -2,15 +2,20 @@
 
 import argparse
 from collections.abc import Callable
+from contextlib import closing
 
 from edgevox_ros.apps.launcher import fetch_models, keep_traffic_local
+from edgevox_ros.models.llms import fetch_llm, has_llama_cpp
+from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import SIMULATORS, Parameters, has_screen, list_nodes, read_parameters
 
 
 def _parameters(options: argparse.Namespace) -> Parameters:
     devices = [f"audio.{name}={value}" for name in ("microphone", "speaker") if (value := getattr(options, name, None))]
-    return read_parameters(options.params, options.set + devices)
+    return read_parameters(
+        options.params, options.set + devices + ["agent.llm=none"] * getattr(options, "no_llm", False)
+    )
 
 
 def _run(options: argparse.Namespace) -> int:
@@ -36,14 +41,22 @@ def _understand(options: argparse.Namespace) -> int:
     profile = load_profile(options.robot)
     if options.language:
         profile = profile.model_copy(update={"language": options.language})
-    previewer = Previewer(profile, _parameters(options))
-    if options.jsonl:
-        return serve_lines(previewer)
-    return show(previewer, {"audio": options.audio} if options.audio else {"text": options.sentence})
+    with closing(Previewer(profile, _parameters(options))) as previewer:
+        if options.jsonl:
+            previewer.warm_up()
+            return serve_lines(previewer)
+        return show(previewer, {"audio": options.audio} if options.audio else {"text": options.sentence})
 
 
 def _setup(options: argparse.Namespace) -> int:
-    fetch_models(list_nodes(options.robot, parameters=_parameters(options)))
+    parameters = _parameters(options)
+    fetch_models(list_nodes(options.robot, parameters=parameters))
+    agent = AgentSettings(**parameters["agent"])
+    if agent.has_llm and not agent.llm_url:
+        if has_llama_cpp() or "llm" in parameters["agent"]:
+            fetch_llm(agent.llm)
+        else:
+            print("The language model was left out, since the llm extra is not installed.")
     print("The models are ready. No network is needed from here on.")
     return 0
 
@@ -86,10 +99,12 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--audio", metavar="FILE", help="a recording in place of a sentence")
     source.add_argument("--jsonl", action="store_true", help="one JSON request a line in, one answer a line out")
     understand.add_argument("--language", metavar="CODE", help="in place of the profile's")
-    understand.add_argument("--no-llm", action="store_true", help="use no language model")
+
+    setup = add("setup", _setup, "Download the models ahead of time.")
+    for command in (run, understand, setup):
+        command.add_argument("--no-llm", action="store_true", help="use no language model")
 
     add("demo", _demo, "Talk to Scout in the apartment. Without a microphone, watch it being talked to.")
-    add("setup", _setup, "Download the models ahead of time.")
     add("devices", _devices, "List the microphones and speakers.")
     return parser
 

@@ -19,6 +19,7 @@ from edgevox_ros.audio.devices import DeviceError
 from edgevox_ros.audio.frames import Samples
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models.catalog import piper_model
+from edgevox_ros.models.llms import has_llama_cpp
 from edgevox_ros.motion.geometry import Pose
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import seconds
@@ -47,6 +48,8 @@ OUTCOME_WITHIN_S = 45.0
 
 def demo(robot: str, parameters: Parameters) -> int:
     profile = load_profile(robot)
+    if not has_llama_cpp():
+        parameters["agent"].setdefault("llm", "none")
     suggestions = "".join(f'\n  "{sentence}"' for sentence in SUGGESTIONS)
     if _has_microphone(AudioSettings(**parameters["audio"])):
         greeting = f'. Try:{suggestions}\nSay "stop" at any time. Ctrl-C ends the demo.'
@@ -61,7 +64,8 @@ def demo(robot: str, parameters: Parameters) -> int:
     _save(list(map(Painter(world), scenes)))
     program = os.path.relpath(sys.argv[0]) if Path(sys.argv[0]).resolve().is_relative_to(Path.cwd()) else sys.argv[0]
     print(f"\nSaved an animation of the run as {ANIMATION.resolve()}")
-    print(f"To go on by typing:\n  {program} run --robot {robot} --sim irsim --text\nThen try:{suggestions}")
+    typed = f"{program} run --robot {robot} --sim irsim --text{'' if has_llama_cpp() else ' --no-llm'}"
+    print(f"To go on by typing:\n  {typed}\nThen try:{suggestions}")
     return 0
 
 

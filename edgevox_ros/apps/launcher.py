@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-from edgevox_ros.models.catalog import piper_model, smart_turn_model, whisper_model
+from edgevox_ros.models.catalog import embedding_model, piper_model, smart_turn_model, whisper_model
 from edgevox_ros.settings import SttSettings, TtsSettings
 from edgevox_ros.stack import NodeSpec
 
@@ -18,6 +18,7 @@ END_WITHIN_S = 4.0
 
 
 def fetch_models(nodes: Sequence[NodeSpec]) -> None:
+    embedding_model().fetch()
     for settings in (node.settings for node in nodes):
         if isinstance(settings, SttSettings):
             whisper_model(settings.model).fetch()

@@ -15,9 +15,9 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.validate_namespace import validate_namespace
 
 from edgevox_ros import action, msg
+from edgevox_ros.agent.mind import Mind
 from edgevox_ros.apps.launcher import Launcher, fetch_models
 from edgevox_ros.errors import SetupError
-from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.bindings import check_bindings
 from edgevox_ros.ros.process import Spinner
@@ -87,7 +87,7 @@ def running(profile: Profile, nodes: Sequence[NodeSpec], namespace: str = "") ->
         validate_namespace(f"/{namespace.strip('/')}")
     except InvalidNamespaceException as error:
         raise SetupError(str(error)) from None
-    Interpreter(profile)  # one clear error here, rather than one from each node
+    Mind(profile)  # one clear error here, rather than one from each node
     check_bindings(profile)
     fetch_models(nodes)
     with ExitStack() as stack:

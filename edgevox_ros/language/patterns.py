@@ -1,14 +1,16 @@
-"""Sentence patterns: words, (this|that), [optional], <rule>, {argument} and {argument=value}."""
+"""Sentence patterns: words, (this|that), [optional], <rule>, {argument}, {argument=value}, {argument=@fact}."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 from edgevox_ros.errors import unknown
 from edgevox_ros.language.tokens import Token, Tokenizer
 
 MAX_NESTING = 20
+MAX_EXPANSIONS = 2000
 _PIECE = re.compile(r"\{[^{}]*\}|<[^<>]*>|[^(){}\[\]<>|]+|.")
 _CLOSERS = {"(": ")", "[": "]"}
 
@@ -99,13 +101,32 @@ def openers(pattern: Pattern) -> set[str | Slot | None]:
     return found | {None}
 
 
-def slots(pattern: Pattern) -> Iterator[Slot]:
+def _leaves(pattern: Pattern) -> Iterator[str | Slot]:
     for part in pattern:
-        if isinstance(part, Slot):
+        if isinstance(part, Choice):
+            yield from (leaf for option in part.options for leaf in _leaves(option))
+        else:
             yield part
-        elif isinstance(part, Choice):
-            for option in part.options:
-                yield from slots(option)
+
+
+def slots(pattern: Pattern) -> Iterator[Slot]:
+    return (leaf for leaf in _leaves(pattern) if isinstance(leaf, Slot))
+
+
+def words(pattern: Pattern) -> Iterator[str]:
+    return (leaf for leaf in _leaves(pattern) if isinstance(leaf, str))
+
+
+def expansions(pattern: Pattern, without: frozenset[str] = frozenset()) -> list[tuple[str | Slot, ...]]:
+    """The sentences that a pattern stands for, less the words in `without`; at most MAX_EXPANSIONS."""
+    found: list[tuple[str | Slot, ...]] = [()]
+    for part in pattern:
+        if isinstance(part, Choice):
+            tails = list(dict.fromkeys(tail for option in part.options for tail in expansions(option, without)))
+        else:
+            tails = [() if part in without else (part,)]
+        found = list(dict.fromkeys(islice((head + tail for tail in tails for head in found), MAX_EXPANSIONS)))
+    return found
 
 
 class Phrases:
@@ -114,6 +135,7 @@ class Phrases:
     def __init__(self, text: str, tokenizer: Tokenizer) -> None:
         self._pattern = parse(text, tokenizer)
         self._openers = openers(self._pattern)
+        self.words = set(words(self._pattern))
 
     def ends(self, tokens: Sequence[Token], start: int) -> list[int]:
         if start >= len(tokens) or tokens[start].text not in self._openers:

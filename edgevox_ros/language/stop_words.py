@@ -14,7 +14,7 @@ class StopWords:
     def __init__(self, profile: Profile) -> None:
         lexicon = load_lexicon(profile.language)
         self.phrases = [phrase.lower() for phrase in lexicon.stop_words + profile.stopping.words]
-        self.hint = str(render(lexicon.stop_hint, {"words": self.phrases, "robot_name": profile.name}))
+        self.hint = str(render(lexicon.stop_hint, {"words": self.phrases}))
         self._split = [words for words in map(words_of, self.phrases) if words]
 
     def end_of_last(self, words: Sequence[str]) -> int | None:

@@ -15,10 +15,11 @@ from std_srvs.srv import SetBool, Trigger
 from edgevox_ros import action, msg, srv
 from edgevox_ros.agent.agent import SOURCE, Agent
 from edgevox_ros.agent.conversation import Conversation
+from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.ports import Event
 from edgevox_ros.agent.replies import preview
 from edgevox_ros.agent.turn import DONE, REFUSED, Turn
-from edgevox_ros.language.understanding import Interpreter
+from edgevox_ros.llm.client import STILL_LOADING, LlmClient
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
 from edgevox_ros.ros.managed import ManagedNode
@@ -77,19 +78,20 @@ class AgentNode(ManagedNode[AgentSettings]):
 
     def load(self) -> None:
         profile = load_profile(self.settings.robot)
-        interpreter = Interpreter(profile)
+        mind = Mind(profile)
+        self._llm = LlmClient(self.settings)
         if self._robot:
             self._robot.close()
         self._robot = RosRobot(self, profile)
-        self._agent = Agent(interpreter, self.settings, self._robot, self)
+        self._agent = Agent(mind, self.settings, self._robot, self, self._llm if self.settings.has_llm else None)
         self._conversation = Conversation(self._agent)
-        self._vocabulary.publish(msg.Vocabulary(**Vocabulary.of(profile)._asdict()))
+        self._vocabulary.publish(msg.Vocabulary(**Vocabulary.of(mind.interpreter)._asdict()))
 
     def work(self) -> None:
         self._loop.run_until_complete(self._watch())
 
     async def _watch(self) -> None:
-        began_s = time.monotonic()
+        began_s, loading = time.monotonic(), asyncio.create_task(self._load_in_background())
         while self.active:
             self._conversation.tick()
             problem, warning = self._problems(is_starting=time.monotonic() - began_s < SERVERS_EXPECTED_WITHIN_S)
@@ -97,14 +99,24 @@ class AgentNode(ManagedNode[AgentSettings]):
                 self.get_logger().info("ready")
             self._is_ready = not problem
             self.state_changed()
-            self.soon(partial(self.beat, problem, warning))  # by way of both threads, since either can hang
+            llm = (self._llm.problem or self.settings.llm) if self.settings.has_llm else "off"
+            self.soon(partial(self.beat, problem, warning, llm=llm))  # by way of both threads, since either can hang
             await asyncio.sleep(TICK_S)
         self._is_ready = False
+        loading.cancel()
+        await self._llm.close()
         self._conversation.forget()
         runs = self._agent.runner.runs
         if self._agent.interrupt(runs):
             await asyncio.wait([run.task for run in runs], timeout=CANCEL_WITHIN_S + 0.5)
         self.state_changed()
+
+    async def _load_in_background(self) -> None:
+        while not self._is_ready:  # so that it takes no time from the other nodes' start
+            await asyncio.sleep(TICK_S)
+        await asyncio.to_thread(self._agent.interpreter.parser.warm_up)
+        if self._agent.consultant:
+            await self._llm.start(self._agent.consultant.first_request())
 
     def _problems(self, is_starting: bool) -> tuple[str, str]:
         assert self._robot
@@ -112,7 +124,8 @@ class AgentNode(ManagedNode[AgentSettings]):
         absent = self._robot.absent_servers()
         absent += ["voice/say"] if self.settings.audio and not self._voice.server_is_ready() else []
         warning = f"no server on {', '.join(absent)}" if absent else ""
-        return (problem or warning, "") if is_starting else (problem, warning or problem)
+        llm_problem = "" if self._llm.problem == STILL_LOADING else self._llm.problem
+        return (problem or warning, llm_problem) if is_starting else (problem, warning or problem or llm_problem)
 
     def say(self, text: str, chime: bool = False) -> None:
         if self._voice.server_is_ready():
@@ -207,7 +220,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         return respond
 
     def _understand(self, request: Any, response: Any) -> None:
-        understanding = self._agent.interpreter.understand(request.text)
+        understanding = self._agent.mind.understand(request.text, self._agent.dialogue.context, {})
         response.calls = [call_message(call) for call in understanding.shown_calls]
         response.reply, response.tier = preview(self._agent.interpreter, understanding), understanding.tier
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from edgevox_ros import msg
 from edgevox_ros.audio.frames import FRAME_SAMPLES, MicFrame
+from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import halt_message, samples_of, seconds, transcript_message
@@ -35,7 +36,7 @@ class SttNode(ManagedNode[SttSettings]):
 
     def load(self) -> None:
         profile = load_profile(self.settings.robot)
-        self._engines = load_engines(self.settings, profile)
+        self._engines = load_engines(self.settings, Interpreter(profile))
         self._listener = Listener(self._engines, profile, self.settings, self._send)
 
     def work(self) -> None:
@@ -71,7 +72,9 @@ class SttNode(ManagedNode[SttSettings]):
         self._listener.own_voice.note(playback.text, seconds(playback.stamp), is_sounding)
 
     def _on_vocabulary(self, message: msg.Vocabulary) -> None:
-        self._engines.recogniser.expect(Vocabulary(message.language, message.robot_name, message.names).hint)
+        self._engines.recogniser.expect(
+            Vocabulary(message.language, message.robot_name, message.example, message.names).hint
+        )
 
     def _send(self, message: Transcript | Halt) -> None:
         if isinstance(message, Halt):

@@ -10,6 +10,7 @@ class Call:
     skill: str
     args: dict[str, Value] = field(default_factory=dict)  # only what was said, under canonical names
     said: dict[str, str] = field(default_factory=dict, compare=False)  # quantities in the speaker's own units
+    assumed: bool = field(default=False, compare=False)  # more words could yet change a value that these imply
 
     def __str__(self) -> str:
         args = (f"{name}={value:g}" if type(value) is float else f"{name}={value}" for name, value in self.args.items())

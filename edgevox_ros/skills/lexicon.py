@@ -17,16 +17,48 @@ class NumberWords(Schema):
     minus: list[str]
     plus: list[str]
     of: list[str]
+    homophones: dict[str, str]  # read as numbers before a unit
+
+
+class Syntax(Schema):
+    """What lets a few examples stand for many wordings."""
+
+    determiners: list[str]
+    prepositions: dict[str, list[str]]  # by the role that they give: goal, at, from, and others
+    particles: list[str]
+    harmless: list[str]  # words that change nothing that the robot can control
+    blockers: list[str]  # words that may reverse or postpone an order, and so are never skipped
+    parts: list[str]  # "the top of" a thing is that thing
+    name_endings: list[str]  # plurals and possessives
+    pronouns: dict[str, list[str]]  # for a thing, a person and a place
+    verbs: list[list[str]]  # each list means about the same
+    other_verbs: list[str]  # each means only itself
+    not_a_verb: str  # a regular expression for forms that give no order
+    opposite_prefixes: list[str]
+    non_commands: list[str]
+
+
+class LlmWording(Schema):
+    instructions: str
+    dialogues: list[list[str]]  # each alternates between the person and the model
+    result: str  # begins a message with what the skills answered
+    claims: str  # a regular expression for words that promise or report an action
 
 
 class Lexicon(Schema):
     numbers: NumberWords
+    syntax: Syntax
+    llm: LlmWording
     units: dict[str, list[str]]  # singular, plural, then other spellings
     angles: dict[str, float]  # phrases that are a number of degrees
     hesitations: list[str]
+    carrier_words: list[str]  # it changes no order if the recogniser is unsure of these
     negations: list[str]
     answer_leads: list[str]  # may stand before the value in a short answer
     padding: str  # a pattern for what may stand before, between and after steps
+    queue: str  # a pattern for what makes a plan wait for the running one
+    correction: str  # a pattern for what takes back the words before it
+    slips: dict[str, str]  # what recognisers write, and what was said
     joint: str  # a pattern for what joins two steps
     stop_words: list[str]
     stop_hint: str  # a template for the text that makes the spotter lean toward them

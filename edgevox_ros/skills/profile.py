@@ -14,7 +14,7 @@ from edgevox_ros.schema import Schema, merged, read_yaml, validated
 from edgevox_ros.skills.skill import Skill
 
 STOP = "stop"
-PLACES = "places"
+PLACES, ROOMS, PEOPLE = "places", "rooms", "people"
 
 
 class Point(Schema):
@@ -60,6 +60,7 @@ class Profile(Pack):
     names: dict[str, dict[str, list[str]]] = Field(default_factory=dict)  # each list's names, with their aliases
     pose: PoseSource = PoseSource()
     stopping: Stopping = Stopping()
+    hooks: list[str | dict[str, dict[str, Any]]] = Field(default_factory=list)  # each a name, perhaps with options
     base: BaseLimits | None = None  # starts the base node
     _path: Path = PrivateAttr(Path("profile"))
 
@@ -71,7 +72,7 @@ class Profile(Pack):
     def name_lists(self) -> dict[str, dict[str, list[str]]]:
         """Rooms are the places, unless the profile lists them."""
         places = {name: place.aliases for name, place in self.places.items()} | self.names.get(PLACES, {})
-        return {"rooms": places, **self.names, PLACES: places}
+        return {ROOMS: places, "objects": {}, PEOPLE: {}, **self.names, PLACES: places}
 
     def place_at(self, x: float, y: float) -> str | None:
         """The place whose area holds the point, or else the nearest of those with no area."""
@@ -96,8 +97,13 @@ class Profile(Pack):
             raise ValueError("skills.stop: stop is built in; add words for it under stopping.words")
         for name, skill in self.skills.items():
             for key, argument in skill.args.items():
-                if argument.names and argument.names not in self.name_lists:
-                    raise ValueError(f"skills.{name}.args.{key}: {unknown('list', argument.names, self.name_lists)}")
+                for missing in set(argument.names).difference(self.name_lists):
+                    raise ValueError(f"skills.{name}.args.{key}: {unknown('list', missing, self.name_lists)}")
+                takers = [other for other, candidate in self.skills.items() if key in candidate.args and other != name]
+                if argument.first and argument.first.skill not in takers:
+                    raise ValueError(
+                        f"skills.{name}.args.{key}.first: {unknown('skill', argument.first.skill, takers)}"
+                    )
             if self.home is None and "home" in skill.template_variables:
                 raise ValueError(f"skills.{name}: uses home, so the profile needs home: {{x: ..., y: ...}}")
         return self

@@ -16,14 +16,25 @@ HERE = "here"
 TEMPLATE_NAMES = ("said", "places", "home", "done", HERE)
 
 
+class Prerequisite(Schema):
+    """The argument is not the skill's own. It goes to another skill, which runs first."""
+
+    skill: str
+    unless: str = ""  # a remembered fact; if it already has this value, that skill is not needed
+
+
 class Argument(Schema):
-    """A quantity if it has a unit; else one of a list of names, or of its own choices, or both."""
+    """A quantity if it has a unit, free text if it has `words`, or else one of some names or of its own choices."""
 
     unit: str | None = None
     unit_optional: bool = False  # a bare number is in this unit; otherwise the robot asks
     min: float | None = None
     max: float | None = None
-    names: str | None = None  # "places", or a list under the profile's `names`
+    amounts: dict[str, float] = Field(default_factory=dict)  # phrases such as "a little", in the unit
+    words: int | None = Field(None, ge=1, le=60)  # free text of at most this many words
+    names: list[str] = Field(default_factory=list)  # "places", or lists under the profile's `names`
+    described: bool = False  # words round the name may describe it, and are passed over
+    first: Prerequisite | None = None
     choices: dict[bool | str, list[str]] = Field(default_factory=dict)  # each value, and the phrases for it
     default: Value | None = None  # may be a template over the other arguments
     optional: bool = False  # may be left out, and then has no value
@@ -31,17 +42,22 @@ class Argument(Schema):
 
     @property
     def required(self) -> bool:
-        return self.default is None and not self.optional
+        return self.default is None and not self.optional and not self.first
 
     @field_validator("choices", mode="before")
     @classmethod
     def _spell_out(cls, choices: Any) -> Any:
         return {str(choice): [str(choice)] for choice in choices} if isinstance(choices, list) else choices
 
+    @field_validator("names", mode="before")
+    @classmethod
+    def _allow_one_list(cls, names: Any) -> Any:
+        return [names] if isinstance(names, str) else names
+
     @model_validator(mode="after")
     def _check(self) -> "Argument":
-        if (self.unit is None) == (self.names is None and not self.choices):
-            raise ValueError("give either a unit, or names or choices")
+        if sum(map(bool, (self.unit, self.words, self.names or self.choices))) != 1:
+            raise ValueError("give one of: a unit; words; names or choices")
         if self.unit is not None and self.unit not in UNITS:
             raise ValueError(unknown("unit", self.unit, UNITS))
         if self.min is not None and self.max is not None and self.min > self.max:
@@ -68,6 +84,9 @@ class Skill(Schema):
     examples: list[str] = Field(default_factory=list)
     args: dict[str, Argument] = Field(default_factory=dict)
     say: Replies = Replies()
+    confirm: bool = False  # ask before running it
+    remember: dict[str, Value | None] = Field(default_factory=dict)  # facts that hold once it has succeeded
+    until_next_motion: dict[str, Value | None] = Field(default_factory=dict)  # facts that hold from its start
     answer: str | None = None  # the whole reply, for a skill that needs nothing but the profile and the pose
 
     action: str | None = None
@@ -91,8 +110,13 @@ class Skill(Schema):
 
     @property
     def acts(self) -> bool:
-        """False for a skill that only answers."""
-        return self.moves or bool(self.action or self.service)
+        """False for a skill that only answers. One that is not bound yet acts if it has an order to read back."""
+        return self.moves or bool(self.action or self.service or (self.say.start and not self.bound))
+
+    @property
+    def needs_confirmation(self) -> bool:
+        """Free text has no list to be checked against, so only the person can check it."""
+        return self.confirm or (self.acts and any(argument.words for argument in self.args.values()))
 
     @cached_property
     def template_variables(self) -> set[str]:
@@ -126,6 +150,8 @@ class Skill(Schema):
             ("say.start", self.say.start, [name for name in before if name != HERE]),
             ("say.done", self.say.done, [*before, "result"]),
             ("say.failed", self.say.failed, [*before, "reason"]),
+            ("remember", self.remember, list(self.args)),
+            ("until_next_motion", self.until_next_motion, [*self.args, HERE]),
             ("a default", [argument.default for argument in self.args.values()], list(self.args)),
         ):
             for name in variables(template).difference(valid):

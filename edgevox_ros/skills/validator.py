@@ -10,6 +10,7 @@ from edgevox_ros.skills.skill import Argument, Value
 from edgevox_ros.skills.templates import render
 
 MAX_NAMES_SPOKEN = 8
+MAX_TEXT = 500
 
 
 class Refusal(Exception):
@@ -31,7 +32,7 @@ class Validator:
         if skill is None:
             raise Refusal(self._lexicon.reply("unknown_skill", name=call.skill))
         for name, value in call.args.items():
-            if name not in skill.args:
+            if name not in skill.args or skill.args[name].first:
                 raise Refusal(self._lexicon.reply("unknown_argument", skill=call.skill, name=name))
             self._check_value(name, skill.args[name], value, call.said.get(name))
         for name, argument in skill.args.items():
@@ -49,7 +50,7 @@ class Validator:
             if name in args and name not in said:
                 value = args[name]
                 said[name] = self._lexicon.speak_quantity(float(value), argument.unit) if argument.unit else str(value)
-        return Call(call.skill, args, said)
+        return Call(call.skill, args, said, call.assumed)
 
     def question(self, name: str, argument: Argument) -> str:
         return argument.ask or self._lexicon.reply("missing", name=name.split("_")[0])
@@ -58,9 +59,13 @@ class Validator:
         if argument.unit:
             self._check_quantity(name, argument, value, said)
             return
-        names = self._profile.name_lists[argument.names] if argument.names else {}
-        if not isinstance(value, str | bool) or (value not in names and value not in argument.choices):
-            valid: list[Value] = [*(names or argument.choices)]
+        if argument.words:
+            if not isinstance(value, str) or not 0 < len(value.split()) <= argument.words or len(value) > MAX_TEXT:
+                raise Refusal(self.question(name, argument), name)
+            return
+        lists = [self._profile.name_lists[key] for key in argument.names]
+        if not isinstance(value, str | bool) or not (value in argument.choices or any(value in n for n in lists)):
+            valid: list[Value] = [name for names in lists for name in names] or [*argument.choices]
             valid = valid if len(valid) <= MAX_NAMES_SPOKEN else []
             raise Refusal(self._lexicon.reply("unknown_value", value=value, valid=valid), name)
 

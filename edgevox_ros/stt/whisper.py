@@ -25,7 +25,7 @@ SAMPLES_PER_POSITION = 320
 FULL_WINDOW_SAMPLES = 30 * RATE_HZ
 TRAILING_SAMPLES = 4800
 MAX_TOKENS_PER_S = 7
-MAX_HINT_TOKENS = 64
+MAX_HINT_TOKENS = 200
 MAX_NO_SPEECH = 0.7
 RIVAL_FROM = 0.002
 # The least window and the step through the padding: first the quick way, then one that is less apt to repeat.
@@ -46,7 +46,9 @@ class Whisper:
         task = [f"<|{language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
         self._start = self._ids("".join(["<|startoftranscript|>", *task, "<|notimestamps|>"]))
         self._hint: list[int] = []
-        self._digits = {word: str(value) for word, value in load_lexicon(language).numbers.small.items()}
+        lexicon = load_lexicon(language)
+        self._sounds = {word: str(value) for word, value in lexicon.numbers.small.items()}
+        self._sounds |= dict.fromkeys(lexicon.syntax.determiners + lexicon.carrier_words, "")
         self._padding = self._encode(silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
 
     def expect(self, hint: str) -> None:
@@ -66,7 +68,7 @@ class Whisper:
         return Heard(text, 0.0)  # perhaps it was said twice, but acting twice would be a guess
 
     def _confidence(self, ids: list[int], steps: list[Any]) -> float:
-        """The probability of the least certain word. Case, punctuation and digits against words are no doubt."""
+        """The probability of the least certain word. Spelling, punctuation and carrier words are no doubt."""
         last_word = max((at for at, token in enumerate(ids) if self._sound(token)), default=-1)
         least = 1.0
         for at, logits in enumerate(steps[: last_word + 2]):
@@ -80,7 +82,7 @@ class Whisper:
 
     def _sound(self, token: int) -> str:
         word = re.sub(r"\W", "", self._tokenizer.decode([token]).lower())
-        return self._digits.get(word, word)
+        return self._sounds.get(word, word)
 
     def spot(self, samples: Samples, words: Sequence[str], hint: str) -> float:
         prompt = self._prompt(hint) + self._start

@@ -10,9 +10,13 @@ _LINK = re.compile(r"\[([^\]]*)\]\([^)]*\)")
 _MARKUP = re.compile(r"[*`#~\[\]<>{}|]")  # Piper would read [[...]] as phonemes
 
 
+def without_markup(text: str) -> str:
+    return " ".join(_MARKUP.sub("", _LINK.sub(r"\1", text)).replace("_", " ").split())
+
+
 def speakable(text: str, lexicon: Lexicon) -> str:
     """Without markup, and with units and decimals as words."""
-    text = " ".join(_MARKUP.sub("", _LINK.sub(r"\1", text)).replace("_", " ").split())
+    text = without_markup(text)
     units = {word: unit for unit, words in lexicon.units.items() for word in words[2:]}
 
     def spell_unit(match: re.Match[str]) -> str:

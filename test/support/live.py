@@ -168,7 +168,9 @@ class Robot:
 @contextmanager
 def live_robot(robot="scout", sim="toy", audio=False, settings=(), namespace="", before_ready=lambda robot: None):
     """With audio, the microphone and the speaker are a virtual room unless the settings choose others."""
-    parameters = read_parameters(assignments=["audio.microphone=topic", "audio.speaker=topic", *settings])
+    parameters = read_parameters(
+        assignments=["audio.microphone=topic", "audio.speaker=topic", "agent.llm=none", *settings]
+    )
     with ExitStack() as stack:
         nodes = list_nodes(robot, sim, audio, parameters=parameters)
         live = Robot(stack.enter_context(running(load_profile(robot), nodes, namespace)))

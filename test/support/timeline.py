@@ -2,9 +2,11 @@
 
 import asyncio
 import selectors
+from types import SimpleNamespace
 
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.conversation import Conversation
+from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
@@ -31,15 +33,18 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
 class Timeline:
     """It is the robot, the outlet and the person at once. Moves and turns go at one meter or radian a second."""
 
-    def __init__(self, interpreter, **settings):
+    def __init__(self, profile, llm=None, **settings):
         self.loop = VirtualTimeLoop()
         self.said, self.events, self.goals, self.halts = [], [], [], []
         self.turned_rad = self.travelled_m = 0.0
         self.active = self.most_active = self.chimes = self.releases = 0
         self.failure, self.still_moving, self.volume_db = None, False, 0
+        self.lit = []
         self.alive = {"guard", "audio", "stt"}
         self._utterance_id, self._is_open = 1000, False
-        self.agent = self.do(lambda: Agent(interpreter, AgentSettings(**{"address": "always", **settings}), self, self))
+        self.agent = self.do(
+            lambda: Agent(Mind(profile), AgentSettings(**{"address": "always", **settings}), self, self, llm)
+        )
         self.conversation = Conversation(self.agent)
         self.loop.create_task(self._tick())
         self.wait(0.2)
@@ -107,6 +112,11 @@ class Timeline:
         if self.failure is not None:
             raise SkillFailed(self.failure)
         if skill == "set_light":
+            self.lit = [fields["room"]] if fields["on"] else []
+        if skill in ("battery", "light_state"):
+            await asyncio.sleep(1)
+            return SimpleNamespace(percentage=0.5, lit=self.lit, dark=[] if self.lit else ["kitchen"])
+        if not self.agent.interpreter.profile.skills[skill].moves:
             return None
         amount, done = fields.get("angle_rad", fields.get("distance_m", 5.0)), 0.0
         self.active += 1
@@ -124,6 +134,7 @@ class Timeline:
             raise
         finally:
             self.active -= 1
+        return None
 
     async def locate(self):
         return 8.0, 2.0

@@ -1,0 +1,139 @@
+"""How long understanding takes: on a large profile with hooks, and against a stock tool call."""
+
+import argparse
+import itertools
+import json
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+from scenes import random_command
+
+from edgevox_ros.agent.hooks import Hook
+from edgevox_ros.apps.understand import Previewer
+from edgevox_ros.models.llms import cached_llm
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.stack import read_parameters
+
+HOUSEHOLD = Path(__file__).parents[1] / "test/robots/household.yaml"
+VERBS = ["open", "close", "start", "check", "clean", "raise", "lower", "inspect", "set", "move"]
+THINGS = "valve hatch pump mast crane drill fan belt gate winch boiler filter hopper mixer nozzle oven rotor silo tank"
+NEEDING_THE_MODEL = [
+    "are you running low on juice",
+    "I wonder whether someone left the office lit",
+    "I could do with some company in the kitchen",
+    "the bedroom is where I need you",
+    "I forgot to switch off the light in the office",
+    "remind me which rooms this flat has",
+    "time to get back to your charger",
+    "I have lost track of you",
+]
+
+
+class Count(Hook):
+    def run_start(self, text, notes):
+        notes["count"] = notes.get("count", 0) + 1
+
+
+hook_names = [f"Count{number}" for number in range(10)]
+globals().update({name: type(name, (Count,), {}) for name in hook_names})
+
+
+def scale(options):
+    """190 made-up skills and 2,000 made-up names are added to the household robot, with ten hooks."""
+    rng, profile = np.random.default_rng(0), load_profile(str(HOUSEHOLD))
+    syllables = ["".join(pair) for pair in itertools.product("bdfgklmnprstvz", "aeiou")]
+    names = sorted({" ".join("".join(rng.choice(syllables, 3)) for _ in range(1 + n % 2)) for n in range(2000)})
+    skills = {
+        f"{verb}_{thing}": {
+            "description": f"{verb} the {thing}",
+            "moves": True,
+            "args": {"place": {"names": "places", "optional": True}},
+            "examples": [f"{verb} the {thing}{tail}" for tail in ("", " now", " in the {place}", " at {place}", " up")],
+        }
+        for verb, thing in itertools.product(VERBS, THINGS.split())
+    }
+    large = {
+        "name": "Robbie",
+        "include": profile.include,
+        "skills": {
+            "return_home": {"pack": "mobile"},
+            "find": {"pack": "errands"},
+            "move": {"args": {"distance_m": {"max": 20}}},
+            **skills,
+        },
+        "names": {
+            key: {**entries, **{name: [] for name in names[at::4]}}
+            for at, (key, entries) in enumerate(profile.names.items())
+        },
+        "hooks": [f"__main__:{name}" for name in hook_names],
+    }
+    if options.sentences:
+        texts = [json.loads(line)["text"] for path in options.sentences for line in path.read_text().splitlines()]
+    else:
+        texts = [random_command(rng)[0] for _ in range(200)]
+    texts += [
+        f"could you {verb} that {thing} in {rng.choice(names[::4])}" for verb in VERBS for thing in THINGS.split()
+    ]
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+        json.dump(large, file)
+        file.flush()
+        began_s = time.perf_counter()
+        profile = load_profile(file.name)
+    with closing(Previewer(profile, read_parameters(assignments=["agent.llm=none"]))) as previewer:
+        previewer.warm_up()
+        load_s = round(time.perf_counter() - began_s, 1)
+        times_ms = [previewer.answer({"text": text})["ms"] for text in texts]
+    sizes = {"skills": len(profile.skills), "names": sum(map(len, profile.names.values())), "sentences": len(texts)}
+    return sizes | {"load_s": load_s, **{f"p{p}_ms": round(np.percentile(times_ms, p), 1) for p in (50, 95, 100)}}
+
+
+def llm(options):
+    """Both get the same model, threads and skills, and both are warmed up, so each has its prompt's start cached."""
+    import llama_cpp
+
+    profile = load_profile("scout")
+    with closing(Previewer(profile, read_parameters())) as previewer:
+        previewer.answer({"text": "what is the capital of Spain"})
+        answers = [previewer.answer({"text": text}) for text in NEEDING_THE_MODEL]
+    ours = [answer["ms"] for answer in answers if answer["tier"] == "llm"]
+
+    def schema(argument):
+        values = [*argument.choices, *(name for key in argument.names for name in profile.name_lists[key])]
+        return {"type": "number"} if argument.unit else {"enum": values}
+
+    tools = [
+        {
+            "type": "function",
+            "function": {
+                "name": name,
+                "description": skill.description,
+                "parameters": {"type": "object", "properties": {k: schema(a) for k, a in skill.args.items()}},
+            },
+        }
+        for name, skill in profile.skills.items()
+    ]
+    threads = {"n_threads": 2, "n_threads_batch": 2}
+    model = llama_cpp.Llama(
+        str(cached_llm("smollm2")), n_ctx=4096, chat_format="chatml-function-calling", verbose=False, **threads
+    )
+    stock, called = [], 0
+    for text in ["go home", *(answer["text"] for answer in answers if answer["tier"] == "llm")]:
+        messages = [{"role": "system", "content": "You are Scout, a robot."}, {"role": "user", "content": text}]
+        began_s = time.perf_counter()
+        result = model.create_chat_completion(messages, tools=tools, tool_choice="auto", temperature=0, max_tokens=100)
+        stock.append(1000 * (time.perf_counter() - began_s))
+        called += len(stock) > 1 and bool(result["choices"][0]["message"].get("tool_calls"))
+    planned = sum(bool(answer["calls"] or answer["proposed"]) for answer in answers if answer["tier"] == "llm")
+    medians = {"ours_p50_ms": round(np.median(ours)), "stock_p50_ms": round(np.median(stock[1:]))}
+    return {"sentences": len(ours), **medians, "ours_gave_a_call": planned, "stock_gave_a_call": called}
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("benchmark", choices=["scale", "llm"])
+    parser.add_argument("--sentences", nargs="*", type=Path, help='JSON Lines files with {"text": ...}')
+    options = parser.parse_args()
+    print(json.dumps({"scale": scale, "llm": llm}[options.benchmark](options)))

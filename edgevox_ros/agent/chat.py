@@ -1,0 +1,38 @@
+"""A turn that only the language model can take: its words, its queries, and the orders that it proposes."""
+
+import asyncio
+from itertools import takewhile
+
+from edgevox_ros.agent.consultation import Consultant, Consultation
+from edgevox_ros.agent.dialogue import Dialogue
+from edgevox_ros.agent.steps import Performer, Step
+from edgevox_ros.agent.turn import Turn
+from edgevox_ros.llm.prompting import SAY, line_of
+from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.validator import Refusal
+
+
+async def chat(
+    consultant: Consultant, performer: Performer, dialogue: Dialogue, text: str, turn: Turn
+) -> tuple[tuple[Call, ...], bool]:
+    """The calls that act, if any, and whether they may run without the person's yes. Raises Refusal and SkillFailed."""
+    interpreter, skills = consultant.mind.interpreter, consultant.mind.interpreter.profile.skills
+    consultation = Consultation(consultant, text, dialogue.context, dialogue.history, turn.notes)
+    for hop in range(consultant.settings.llm_max_hops):
+        calls = await consultation.ask(turn.say)
+        queries = tuple(takewhile(lambda call: not skills[call.skill].acts, calls))
+        if hop == 0 and (queries or turn.replies):
+            dialogue.note_exchange(text, line_of(queries) or f"{SAY} {' '.join(turn.replies)}")
+        if not queries:
+            moves = any(skills[call.skill].moves for call in calls)
+            return calls, bool(calls) and hop > 0 and not moves and consultation.is_what_was_said(calls)
+        if not all(skills[call.skill].bound for call in queries):
+            raise Refusal(interpreter.lexicon.reply("unbound"))
+        turn.emit("planned", "llm", queries)
+        dialogue.note_plan(queries)
+        steps = [Step(interpreter.validator.completed(call), skills[call.skill]) for call in queries]
+        replies = await asyncio.gather(*(performer.perform(step, turn.notes) for step in steps))
+        for reply in replies:
+            turn.say(reply)
+        consultation.tell_results(queries, replies)
+    raise Refusal(interpreter.lexicon.reply("gave_up"))

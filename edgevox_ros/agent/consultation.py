@@ -1,0 +1,129 @@
+"""The fourth tier: one sentence's exchange with the language model. All that it answers is checked."""
+
+import contextlib
+import logging
+import re
+from collections.abc import Callable, Sequence
+
+from edgevox_ros.agent.hooks import Answer, Notes, Veto
+from edgevox_ros.agent.mind import Mind
+from edgevox_ros.language.context import Context
+from edgevox_ros.language.tokens import words_of
+from edgevox_ros.llm.backend import CutOff, LlmError, Request
+from edgevox_ros.llm.client import Llm
+from edgevox_ros.llm.prompting import DONE, SAY, Offer, Prompter, grammar, line_of, message, read_calls
+from edgevox_ros.settings import AgentSettings
+from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.validator import Refusal
+from edgevox_ros.tts.text import without_markup
+
+MAX_TOKENS, MAX_REASONING_TOKENS = 80, 500
+_SENTENCE = re.compile(r"\s*(.*?[.!?])\s", re.DOTALL)
+
+log = logging.getLogger(__name__)
+
+
+class Consultant:
+    def __init__(self, mind: Mind, settings: AgentSettings, llm: Llm) -> None:
+        self.mind, self.settings, self.llm = mind, settings, llm
+        self.prompter = Prompter(mind.interpreter)
+        self.claim = re.compile(mind.interpreter.lexicon.llm.claims, re.IGNORECASE)
+
+    def first_request(self) -> Request:
+        return Request([*self.prompter.prefix, message("user", ".")], grammar({}, SAY, False), 1)
+
+
+class Consultation:
+    def __init__(
+        self, consultant: Consultant, text: str, context: Context, history: Sequence[tuple[str, str]], notes: Notes
+    ) -> None:
+        self._consultant, self._text, self._context, self._notes = consultant, text, context, notes
+        self._interpreter, choice = consultant.mind.interpreter, consultant.settings.llm_tools
+        self._offer: Offer = {} if choice == "none" else consultant.prompter.offer(text, context, choice == "answering")
+        self._words: str | None = None if choice == "required" else SAY
+        self._messages = [
+            message(role, text) for turn in history for role, text in zip(("user", "assistant"), turn, strict=True)
+        ]
+        self._messages.append(message("user", text))
+
+    async def ask(self, say: Callable[[str], None]) -> tuple[Call, ...]:
+        """Its calls, validated; or none, after its words went to `say` a sentence at a time. Raises Refusal."""
+        try:
+            line = await self._stream(say)
+            calls = read_calls(line) if line not in ("", DONE) else []
+            if calls is None:
+                raise CutOff
+            calls = self._consultant.mind.hooks.apply("after_llm", Answer(calls), self._notes).calls
+        except Veto as veto:
+            raise Refusal(str(veto)) from None
+        except LlmError as error:
+            if not isinstance(error, CutOff):
+                log.error("the language model failed: %s", error)
+            raise Refusal(self._interpreter.lexicon.reply("not_understood")) from None
+        return tuple(map(self._grounded, calls))
+
+    def tell_results(self, calls: Sequence[Call], replies: Sequence[str]) -> None:
+        """From here on the model may only call or be done: outcomes are told from the results themselves."""
+        result = self._interpreter.lexicon.llm.result
+        self._messages += [message("assistant", line_of(calls)), message("user", f"{result} {' '.join(replies)}")]
+        self._words = DONE
+        for call in calls:
+            self._context = self._context.mentioning(call)
+
+    def is_what_was_said(self, calls: tuple[Call, ...]) -> bool:
+        """Whether the faster tiers find these very orders at the sentence's end. The model only judged an if-clause."""
+        words = words_of(self._text)
+        if set(words) & set(self._interpreter.lexicon.negations):
+            return False
+        return any(
+            self._interpreter.understand(" ".join(words[at:]), self._context).calls == calls for at in range(len(words))
+        )
+
+    def _grounded(self, call: Call) -> Call:
+        offered = self._offer.get(call.skill)
+        if offered is None or any(text not in offered.get(name, ()) for name, text in call.args.items()):
+            raise Refusal(self._interpreter.lexicon.reply("not_understood"))
+        grounded = Call(call.skill, {name: offered[name][str(text)] for name, text in call.args.items()})
+        try:
+            self._interpreter.validator.completed(grounded)
+        except Refusal as refusal:  # with a value missing, the model has most likely picked the wrong skill
+            raise Refusal(self._interpreter.lexicon.reply("not_understood")) if refusal.missing else refusal from None
+        return grounded
+
+    async def _stream(self, say: Callable[[str], None]) -> str:
+        """The line of calls, or nothing if it was words."""
+        consultant, reasoning = self._consultant, self._consultant.settings.llm_reasoning
+        prefix, limit = consultant.prompter.prefix, MAX_TOKENS + MAX_REASONING_TOKENS * reasoning
+        request = Request(prefix + self._messages, grammar(self._offer, self._words, reasoning), limit, len(prefix))
+        request = consultant.mind.hooks.apply("before_llm", request, self._notes)
+        output, spoken_up_to = "", len(SAY)
+        try:
+            async with contextlib.aclosing(consultant.llm.stream(request)) as pieces:
+                async for piece in pieces:
+                    output += piece
+                    line = _after_thoughts(output)
+                    while line.startswith(SAY) and (sentence := _SENTENCE.match(line, spoken_up_to)):
+                        self._pass_on(sentence[1], say)
+                        spoken_up_to = sentence.end()
+        except CutOff:
+            if spoken_up_to == len(SAY):
+                raise
+            return ""  # the whole sentences stand
+        line = _after_thoughts(output)
+        if line.startswith(SAY):
+            self._pass_on(line[spoken_up_to:], say)
+            return ""
+        return line.strip() or "?"
+
+    def _pass_on(self, sentence: str, say: Callable[[str], None]) -> None:
+        if self._words != SAY or self._consultant.claim.search(sentence):
+            raise Refusal(self._interpreter.lexicon.reply("cannot"))
+        answer = Answer(sentence=without_markup(sentence))
+        if sentence := self._consultant.mind.hooks.apply("after_llm", answer, self._notes).sentence:
+            say(sentence)
+
+
+def _after_thoughts(output: str) -> str:
+    if "</think>" in output:
+        return output.rpartition("</think>")[2].lstrip()
+    return "" if "<think>" in output else output.lstrip()

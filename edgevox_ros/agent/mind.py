@@ -1,0 +1,42 @@
+"""Understanding with the profile's hooks round it, for the agent and for `edgevox-ros understand` alike."""
+
+from dataclasses import replace
+
+from edgevox_ros.agent.builtin_hooks import load_hooks
+from edgevox_ros.agent.hooks import Notes, Veto
+from edgevox_ros.language.context import Context
+from edgevox_ros.language.understanding import CANCEL, Interpreter, Understanding
+from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.profile import Profile
+from edgevox_ros.skills.validator import Refusal
+
+TEXT = "text"  # in the notes: the sentence as the hooks left it
+
+
+class Mind:
+    def __init__(self, profile: Profile) -> None:
+        self.interpreter, self.hooks = Interpreter(profile), load_hooks(profile)
+
+    def understand(self, text: str, context: Context, notes: Notes) -> Understanding:
+        """No hook can take a stop or a cancel away."""
+        plain = self.interpreter.understand(text, context)
+        if plain.control == CANCEL or (plain.stop and not plain.calls):
+            return plain
+        try:
+            notes[TEXT] = self.hooks.apply("run_start", text, notes)
+        except Veto as veto:
+            return Understanding(stop=plain.stop, named=plain.named, reply=str(veto), tier="hooks")
+        if notes[TEXT] == text:
+            return plain
+        changed = self.interpreter.understand(notes[TEXT], context)
+        return replace(changed, stop=changed.stop or plain.stop, named=changed.named or plain.named)
+
+    def cleared(self, call: Call, notes: Notes) -> Call:
+        """The call as the hooks let it run. Raises Refusal."""
+        try:
+            changed = self.hooks.apply("before_tool", replace(call, args=dict(call.args)), notes)
+        except Veto as veto:
+            raise Refusal(str(veto)) from None
+        if changed.skill != call.skill:
+            raise Refusal(self.interpreter.lexicon.reply("vetoed"))
+        return call if changed == call else self.interpreter.validator.completed(Call(call.skill, changed.args))
