@@ -39,12 +39,14 @@ negations: [not, don't, dont, never, no, won't, can't, shouldn't, without]
 answer_leads: [the, to, in, my, your, by, about, a]
 padding: >-
   ok|okay|alright|all right|hey|hi|hello|so|well|now|right now|just|kindly|robot|first|finally|also|thanks|thank you|
-  assistant|for me|let's|lets|let us|try to|you can|you should|can we|go ahead and|(can|could|would|will) you|i (want|need) you to|(i'd|i would) like you to
+  assistant|yes|yeah|good|great|perfect|cool|fine|if you (could|can|would)|why don't you|how about|
+  (we|i)'ll have you|we (want|need) to|we're (going to|gonna)|you're (going to|gonna)|you need to|for me|let's|lets|let us|try to|you can|you should|can we|go ahead and|(can|could|would|will) you|i (want|need) you to|(i'd|i would) like you to
 joint: and|then|next|after that|afterwards
 queue: "[and] (then|next|after that|afterwards|when you're done|when you are done)"
 correction: no|nope|wait|sorry|actually|rather|or rather|i mean|i meant|make that|make it|scratch that|correction
+reason: i (want|need|have) to|(i'd|i would) like to|i'm|i am|it's|it is
 slips: {these: please, police: please, pleased: please, half the: half a, foreword: forward, write: right,
-        may have: may i have, can have: can i have}
+        turn of: turn off, switch of: switch off, may have: may i have, can have: can i have}
 
 stop_words: [stop, halt, freeze]
 stop_hint: "Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
@@ -83,7 +85,7 @@ llm:
     \b(i('ll| will| shall|'ve| have (just|now|already|\w+ed))|i('m| am) (now |just )?(\w+ing|on (it|my way)|t?here|at the)|let me|let's|will do|on my way|on it|right away|coming|done|here you go|i (just )?(?!need)(\w+ed|went|took|put|brought|got|set|made|found|did)|(is|are) now|ha(s|ve) been \w+)\b|(^|[,;:] )(?!some|no|any|every|thing|during|interest|morning|evening|spring)\w{2,}ing\b|^\s*(sure|okay|ok|certainly|of course|alright|no problem)\W*$
 
 syntax:
-  determiners: [the, a, an, my, your, our, his, their, this, that, these, those, some, any, another, same, all, every, each]
+  determiners: [the, a, an, my, your, our, his, their, this, that, these, those, some, any, another, same, all, every, each, whole, entire]
   prepositions:
     goal: [to, into, onto, towards, toward, over to, up to, back to, in to, on to]
     at: [in, on, at, inside, inside of, within, upon, on top of, atop]
@@ -97,10 +99,11 @@ syntax:
       to the right, left of, right of, that's, that is, that are, that was, which is, sitting, lying, laying, located, containing]
   particles: [up, down, over, out, back, away, along]
   harmless: [about, roughly, approximately, almost, around, maybe, like, exactly, precisely, more, further, again, slowly,
-    quickly, fast, very, carefully, gently, directly, immediately, here, there, me, us, yourself, too, instead]
+    quickly, fast, very, carefully, gently, directly, immediately, here, there, me, us, yourself, too, instead, angle, so]
   blockers: [if, unless, when, whenever, while, until, till, before, after, later, tomorrow, tonight, because, but, or, except,
     other, instead, than, is, are, was, were, wrong, pretend, imaginary]
-  parts: [top, back, side, edge, middle, center, centre, corner, bottom, inside, piece, slice, pair, roll, set, bar, bunch, stack]
+  parts: [top, back, side, edge, middle, center, centre, corner, bottom, inside, piece, slice, pair, roll, set, bar, bunch, stack, section, tank, lid,
+    basin, surface, chunk]
   name_endings: [s, "'s"]
   pronouns:
     thing: [it, them]
@@ -139,6 +142,7 @@ syntax:
     imagine, see, love, hate, is, are, was, were, do, does, did, have, has, had, will, should, what, where, why, how, who, which,
     i, you, we, he, she, they, it, the, a, this, that, there]
   not_a_verb: ".{2,}(ed|ing|ly|[^s]s)|went|gone|came|took|taken|got|gave|given|brought|found|made|ran|held|left|threw|drove|.*'.*"
+  leads_on: ".*ly|.*'.*|gonna|wanna|gotta|i|you|we|he|she|they|him|her|them|it|who|should|must|might|may|say|said|saying|help|let|make|come|go|try"
   opposite_prefixes: [un, de, dis]
   non_commands:
     - what time is it

@@ -26,7 +26,7 @@ skills:
     args:
       object: {names: [objects, people], described: true, ask: "Find what?"}
       place: {names: places, first: {skill: navigate_to}}
-    examples: ["[go [and]] find the {object}", "(look|search) for the {object}", "search the {place} for the {object}"]
+    examples: ["[go [and]] find the {object}", "(look|search) for the {object}", "(search|look) [in] the {place} for the {object}"]
     say: {start: "Looking for the {{ object }}."}
 
   follow:

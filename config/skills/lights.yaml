@@ -1,7 +1,7 @@
 # Wording for the lights of a home.
 rules:
-  switch: turn|switch|put|shut|set
-  light: light|lights|lamp|lamps
+  switch: turn|switch|put|shut|set|bring
+  light: light|lights|lamp|lamps|lighting
   which_light: "[the|my] [{room}] <light>|[the] <light> (in|of|for) [the|my] {room}|[the] <light> {room}"
 
 skills:
@@ -15,7 +15,7 @@ skills:
         choices:
           here: [here, this room, room]
           all: [all, all the, all of the, every, everywhere, each, every room, each room, all rooms, all the rooms,
-                all areas, every area, all over, house, whole house, entire house, home, apartment]
+                all areas, every area, all over, house, home, apartment, flat]
         default: here
     patterns:
       - "[<switch>] {on} <which_light>"
@@ -23,10 +23,11 @@ skills:
       - "[<switch>] [the] <light> {on} [in [the|my]] {room}"
       - <switch> <which_light>
       - (turn|switch) ([the] {room} {on}|{on} [the] {room})
-      - make sure <which_light> (is|are) {on}
+      - (make sure|ensure) <which_light> (is|are) [turned|switched] {on}
+      - (i want|i need|i'd like|can i have|get|have) <which_light> [to be] [turned|switched|powered|shut] {on}
       - (activate|enable) <which_light> {on=true}
       - (light up|illuminate) [the] {room} {on=true}
-      - (deactivate|disable|kill|extinguish) <which_light> {on=false}
+      - (deactivate|disable|kill|extinguish|shut down) <which_light> {on=false}
     examples: ["turn {on} the {room} light", "switch the lights {on}", "lights {on} in the {room}"]
     say:
       start: >-

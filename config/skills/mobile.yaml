@@ -47,7 +47,7 @@ skills:
         ask: Forward or backward?
       distance_m: {unit: m, min: 0.01, max: 5, default: 0.5, amounts: {a little: 0.2, a bit: 0.2, a little bit: 0.2}, ask: "How far?"}
     patterns:
-      - (<go>|continue) {direction} [<by> {distance_m}]
+      - (<go>|continue|keep) {direction} [<by> {distance_m}]
       - <go> <by> {distance_m} {direction}
       - <go> [up] <by> {distance_m} {direction=forward?}
       - "{direction} <by> {distance_m}"
@@ -86,6 +86,9 @@ skills:
       - "{angle_deg} <side> {direction}"
       - "{direction} <by> {angle_deg}"
       - (make|do|take) [a] [{angle_deg}] ({direction} turn|turn <side> {direction})
+      - "[a] {angle_deg} turn <side> {direction}"
+      - (make|do|take) [a] {direction} turn [of] {angle_deg}
+      - (make|do) a (180|180 degrees turn|u turn) {direction=around}
       - (make|take|hang) a {direction}
       - <turn> (around|round) {direction=around}
       - <turn> [around] [by] 180 degrees {direction=around} {angle_deg=180}

@@ -11,7 +11,7 @@ from edgevox_ros.language.usage import NO_CUE, Usage, WordClasses, stem
 from edgevox_ros.language.values import Reading, ValueReader
 
 # What each liberty costs. Only their order matters.
-SMALL_WORD, DESCRIPTION, MODIFIER, HARMLESS, SIMILAR_WORD = 1, 3, 4, 8, 12
+SMALL_WORD, DESCRIPTION, MODIFIER, HARMLESS, SIMILAR_WORD = 1, 3, 4, 13, 15
 EACH_VALUE = 1  # so that "kitchen table" is one name rather than two
 MAX_MODIFIERS = 3
 MAX_STATES = 600
@@ -116,6 +116,8 @@ class Aligner:
         """Words after a name that only tell which one is meant: "the cup with the fork in it"."""
         if state.cue or not state.last or not readers[state.last].argument.described:
             return
+        if tokens[state.at].text in self._classes.parts:  # "the apple slice"
+            yield MODIFIER, state._replace(at=state.at + 1)
         end, role = next(self._classes.prepositions.at(tokens, state.at), (0, NO_CUE))
         # What could introduce a value that is still open is that value, even if nobody knows it.
         open_cues = {cue for name in readers.keys() - dict(state.readings).keys() for cue in usage.cues[name]}

@@ -22,7 +22,7 @@ from edgevox_ros.skills.profile import Profile
 from edgevox_ros.skills.skill import Argument
 
 CLAUSE, SYNONYM, SIMILAR_VERB, NO_VERB = 20, 14, 30, 10
-EXTRA_WORD, EXTRA_PARTICLE, MISSING_PARTICLE, MISSING_SLOT = 2, 2, 4, 5
+EXTRA_WORD, EXTRA_PARTICLE, MISSING_PARTICLE, MISSING_SLOT = 2, 2, 4, 11
 UNUSUAL_CUE = 10
 INTERCHANGEABLE = {"goal", "at"}
 SAME_MEANING_FROM = 0.62
@@ -153,7 +153,7 @@ class Likeness:
         is_possible = (
             (cue in INTERCHANGEABLE and usual & INTERCHANGEABLE)
             or (is_choice and cue != "from")
-            or (argument.unit and cue in ("goal", "near", "for", "of"))
+            or (argument.unit and cue in ("goal", "near", "for", "of", "at"))
             or (not cue and reading.pronoun and reading.value in self._syntax.pronouns["place"])  # "go there"
             or (cue in (NO_CUE, "with") and not argument.required and not moves)  # one detail among others
         )

@@ -1,5 +1,6 @@
 """Tokens to clauses, by the cheapest tier that explains them."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from edgevox_ros.language.covering import Clause, Cost, Cover, Coverer
@@ -12,12 +13,13 @@ from edgevox_ros.language.tokens import Token, Tokenizer
 from edgevox_ros.language.usage import WordClasses
 from edgevox_ros.language.values import Reading, ValueReader
 from edgevox_ros.skills.lexicon import Lexicon
-from edgevox_ros.skills.profile import Profile
+from edgevox_ros.skills.profile import PEOPLE, Profile
 from edgevox_ros.skills.skill import Value
 
 MAX_LEAD_WORDS = 2  # "to the" before "kitchen"
 MAX_CORRECTIONS = 2
 MAX_RESTART_TOKENS = 8
+MAX_FRONTED_TOKENS = 5
 
 Facts = Mapping[str, Value | None]
 
@@ -45,6 +47,9 @@ class Parser:
         self._beyond_a_query = (
             (self._classes.blockers | self._joint.words) - self._queries.words - self._classes.determiners
         )
+        self._reason = Phrases(lexicon.reason, tokenizer)
+        people = {word for name in profile.name_lists[PEOPLE] for word in tokenizer.phrase(name)}
+        self._leading_on = self._never_values | self._classes.harmless | self.padding.words | people
         self._stumbles = Stumbles(lexicon, tokenizer, self._known)
         lists = {i for by_name in readers.values() for r in by_name.values() if not r.argument.unit for i in r.indexes}
         self._near_names = NearNames(lists, self._known)
@@ -104,7 +109,10 @@ class Parser:
             return ()
         marks = [at for at in range(len(tokens)) if self._correction.ends(tokens, at)]
         if not marks:
-            return self._restarted(tokens, facts) or self._without_negated(tokens, facts)
+            plans = (self._plan(each, facts) for each in self._rewordings(tokens))
+            return (
+                next(filter(None, plans), ()) or self._restarted(tokens, facts) or self._without_negated(tokens, facts)
+            )
         start = marks[-1]
         while start - 1 in marks:
             start -= 1
@@ -141,6 +149,26 @@ class Parser:
             index for by_name in self._readers.values() for reader in by_name.values() for index in reader.indexes
         )
         return one.text == other.text or any({one.text, other.text} <= index.openers for index in indexes)
+
+    def _rewordings(self, tokens: Sequence[Token]) -> Iterator[list[Token]]:
+        """The sentence in the order that examples have: each step begins with its verb."""
+        body, prepositions = tokens[self.filler.skip(tokens) :], self._classes.prepositions
+        verbs = [at for at, token in enumerate(body) if self._likeness.is_order_verb(token.text)]
+        for at in (at for at in verbs if at > 1):
+            if at <= MAX_FRONTED_TOKENS and any(prepositions.at(body, 0)):  # "in the kitchen, turn off the light"
+                yield [body[at], *body[:at], *body[at + 1 :]]
+            elif self._is_a_reason(body[:at]):  # "I'm tired, turn off the light"
+                yield list(body[at:])
+        for at in range(1, len(body)) if verbs[:1] == [0] else ():
+            after = self._joint.skip(body, at)
+            if after > at and any(prepositions.at(body, after)):  # "go to the kitchen and then to the office"
+                yield [*body[:after], body[0], *body[after:]]
+
+    def _is_a_reason(self, tokens: Sequence[Token]) -> bool:
+        """A remark of the speaker's that is over, so that the verb after it begins an order."""
+        rest, last = tokens[max(self._reason.ends(tokens, 0), default=len(tokens)) :], tokens[-1].text
+        leads_on = last in self._leading_on or re.fullmatch(self._lexicon.syntax.leads_on, last)
+        return bool(rest) and not leads_on and not any(token.text in self._classes.blockers for token in rest)
 
     def _restarted(self, tokens: Sequence[Token], facts: Facts) -> tuple[Clause, ...]:
         """A start that is given up for a new one with the same first word: "turn ninety to the, turn left"."""

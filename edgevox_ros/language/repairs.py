@@ -1,6 +1,7 @@
 """Mending a sentence that makes no sense as it stands: stumbles, and words that the recogniser got nearly right."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 
@@ -11,50 +12,69 @@ from edgevox_ros.language.tokens import Token, Tokenizer
 from edgevox_ros.language.usage import stem
 from edgevox_ros.language.values import NameIndex
 from edgevox_ros.skills.lexicon import Lexicon
+from edgevox_ros.skills.skill import Value
 
 MAX_NAME_WORDS = 3
 MAX_REPEATED_WORDS = 3
 # Out of 100. "bathroom" for "bedroom" scores 67, and is another word.
 SPELLED_ALIKE, SPELLED_ROUGHLY_ALIKE, CLEAR_LEAD = 85, 60, 5
 LEAST_LETTERS, LEAST_SOUNDS = 5, 3
+_NO_WORD = re.compile(r"([b-hj-z])\1*")
+_STRETCHED = re.compile(r"([a-z])\1{2,}")
 
 
 class Stumbles:
+    """Takes out false starts, repeats and stretched sounds, and mends the recogniser's known slips."""
+
     def __init__(self, lexicon: Lexicon, tokenizer: Tokenizer, known_words: Container[str]) -> None:
         self._tokenizer, self._known = tokenizer, known_words
         self._number_words = [*lexicon.numbers.small, *lexicon.numbers.scales]
-        self._slips = NameIndex(
-            {said: [w for w in lexicon.slips if lexicon.slips[w] == said] for said in lexicon.slips.values()}, tokenizer
-        )
+        self._units = {word for words in lexicon.units.values() for word in words}
+        self._harmless, self._negations = lexicon.syntax.harmless, lexicon.negations
+        heard_as: dict[Value, list[str]] = defaultdict(list)
+        for heard, said in lexicon.slips.items():
+            heard_as[said].append(heard)
+        self._slips = NameIndex(heard_as, tokenizer)
 
     def __call__(self, tokens: Sequence[Token]) -> list[Token]:
+        return self._without_false_starts(self._respelled(self._without_false_starts(tokens)))
+
+    def _without_false_starts(self, tokens: Sequence[Token]) -> list[Token]:
         kept: list[Token] = []
-        for at, token in enumerate(tokens):
-            if not self._is_false_start(token, tokens[at + 1] if at + 1 < len(tokens) else Token("")):
+        for token, following in zip(tokens, [*tokens[1:], Token("")], strict=False):
+            if not self._is_false_start(token, following):
                 kept.append(token)
             for length in range(1, MAX_REPEATED_WORDS + 1):
                 words = [each.text for each in kept[-2 * length :]]
                 if words[:length] == words[length:] and not any(each.quantity for each in kept[-length:]):
                     del kept[-length:]
-        return self._without_slips(kept)
+        return kept
 
     def _is_false_start(self, token: Token, following: Token) -> bool:
+        word = token.text
         if token.quantity:  # "nine, uh, forty degrees". Without a break, "4 5 degrees" may be one number.
-            has_boundary = bool(token.quantity.unit or following.after_break)
+            has_boundary = bool(
+                token.quantity.unit or following.after_break or token.text == following.text.split(" ")[0]
+            )
             return following.quantity is not None and following.quantity.unit is not None and has_boundary
-        if token.text in self._known and not (len(token.text) == 1 and following.after_break):
+        if word in self._harmless and following.text in self._units:  # "five more feet"
+            return True
+        if word in self._units or (len(word) > 1 and any(negation.startswith(word) for negation in self._negations)):
             return False
-        begins_next = following.text.startswith(token.text) and not following.quantity
-        begins_number = following.quantity is not None and any(w.startswith(token.text) for w in self._number_words)
-        return begins_next or begins_number or (len(set(token.text)) == 1 and len(token.text) > 2)
+        if _NO_WORD.fullmatch(word) and (word not in self._known or len(word) == 1):
+            return True
+        begun = self._number_words if following.quantity else [following.text]
+        return word not in self._known and any(whole.startswith(word) for whole in begun)
 
-    def _without_slips(self, tokens: list[Token]) -> list[Token]:
-        words, at, is_changed = [], 0, False
+    def _respelled(self, tokens: list[Token]) -> list[Token]:
+        words, at = [], 0
         while at < len(tokens):
-            end, said = next(self._slips.at(tokens, at), (at + 1, None))
-            words.append(", " * tokens[at].after_break + str(said or tokens[at].raw))
-            at, is_changed = end, is_changed or said is not None
-        return self._tokenizer(" ".join(words)) if is_changed else tokens
+            end, said = next(self._slips.at(tokens, at), (at + 1, tokens[at].raw))
+            forms = (_STRETCHED.sub(letters, str(said).lower()) for letters in (r"\1\1", r"\1"))
+            word = next((form for form in forms if form in self._known or form in self._units), str(said))
+            words.append(", " * (tokens[at].after_break and word not in self._units) + word)
+            at = end
+        return self._tokenizer(" ".join(words))
 
 
 class NearNames:

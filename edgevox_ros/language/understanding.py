@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from edgevox_ros.language.address import Address
 from edgevox_ros.language.context import Context, Question, Resolver
@@ -126,11 +127,12 @@ class Interpreter:
         return self._validated(covers[0].clauses, context, tier)
 
     def _control(self, tokens: Sequence[Token]) -> str | None:
-        start = self.parser.filler.skip(tokens)
-        for name, phrases in self._controls.items():
-            end = phrases.skip(tokens, start)
-            if end > start and self.parser.filler.skip(tokens, end) == len(tokens):
-                return name
+        """ "Yes" is padding before an order, and an answer alone, so the control with the least padding wins."""
+        for start in range(self.parser.filler.skip(tokens) + 1):
+            for name, phrases in self._controls.items() if self.parser.filler.skip(tokens[:start]) == start else ():
+                end = phrases.skip(tokens, start)
+                if end > start and self.parser.filler.skip(tokens, end) == len(tokens):
+                    return name
         return None
 
     def _answer(self, tokens: Sequence[Token], context: Context) -> Understanding | None:
@@ -143,10 +145,17 @@ class Interpreter:
                 return self._validated(tuple(clauses), context, "answer")
         return None
 
+    def _restates(self, clause: Clause, after: Clause) -> bool:
+        """ "Go forward, go forward three feet" is one step."""
+        args = self.profile.skills[after.skill].args
+        without_amounts = after._replace(readings=tuple(pair for pair in after.readings if not args[pair[0]].unit))
+        return clause.meaning == without_amounts.meaning != after.meaning
+
     def _validated(self, clauses: tuple[Clause, ...], context: Context, tier: str) -> Understanding:
         if len(clauses) > MAX_STEPS:
             return Understanding(reply=self.lexicon.reply("too_many_steps", most=MAX_STEPS), tier=tier)
         calls: list[Call] = []
+        clauses = tuple(c for c, after in zip_longest(clauses, clauses[1:]) if not (after and self._restates(c, after)))
         for step, clause in enumerate(clauses):
             try:
                 for call in self._resolver.calls(clause, context):

@@ -59,7 +59,9 @@ class WordClasses:
                 usage.optional_words |= set() if implied else frame.words
         # "Set the mast" and "move the camera" also teach "set the camera".
         worded = [frame for frame in usage.frames if frame.words and not frame.fixed]
-        worded = [frame for frame in worded if not frame.words & self.prepositions.openers]
+        worded = [
+            frame for frame in worded if frame.verb and not frame.words & (self.prepositions.openers | self.blockers)
+        ]
         usage.frames |= {frame._replace(words=words) for words in {each.words for each in worded} for frame in worded}
         return usage
 

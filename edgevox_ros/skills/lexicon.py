@@ -34,6 +34,7 @@ class Syntax(Schema):
     verbs: list[list[str]]  # each list means about the same
     other_verbs: list[str]  # each means only itself
     not_a_verb: str  # a regular expression for forms that give no order
+    leads_on: str  # and one for words after which a verb gives no order
     opposite_prefixes: list[str]
     non_commands: list[str]
 
@@ -58,6 +59,7 @@ class Lexicon(Schema):
     padding: str  # a pattern for what may stand before, between and after steps
     queue: str  # a pattern for what makes a plan wait for the running one
     correction: str  # a pattern for what takes back the words before it
+    reason: str  # a pattern for how a remark before an order begins
     slips: dict[str, str]  # what recognisers write, and what was said
     joint: str  # a pattern for what joins two steps
     stop_words: list[str]
