@@ -97,19 +97,35 @@ def test_history_is_kept_within_the_budget(ask):
     assert max(map(len, texts)) < 1300
 
 
-def test_hops(ask):
-    t = ask(
-        "is the kitchen light on? if so turn it off", "light_state(room=kitchen)", "set_light(on=false, room=kitchen)"
-    )
-    assert t.lit == [] and t.llm.requests[1].messages[-1]["content"] == "Result: The kitchen light is on."
+def test_an_order_runs_if_a_result_says_its_very_condition(ask):
+    t = ask("is the kitchen light on? if so turn it off", "light_state(room=kitchen)")
     assert t.said == ["The kitchen light is on.", "Switching off the kitchen light.", "The kitchen light is off."]
 
 
-def test_a_later_hop_that_departs_from_the_words_needs_a_yes(ask):
+@pytest.mark.parametrize("verdict, replies", [("say: Yes", 2), ("say: No", 1), ("maybe", 1)])
+def test_a_condition_that_the_model_judged_runs_nothing_unasked(ask, verdict, replies):
+    t = ask("if the kitchen light is off, turn on the office light", "light_state(room=kitchen)", verdict)
+    assert t.llm.requests[1].messages[-1]["content"].endswith("on. Is it true that the kitchen light is off?")
+    assert len(t.goals) == 1 and len(t.said) == replies
+
+
+def test_a_motion_that_depends_on_a_query_needs_a_yes(ask):
+    t = ask("if the battery is low, go home", "battery()", "say: Yes")
+    assert t.said[-1] == "Going home. Shall I go ahead?" and len(t.goals) == 1
+
+
+def test_a_later_hop_gets_the_result_and_its_order_needs_a_yes(ask):
     t = ask(
-        "is the kitchen light on? if so turn it off", "light_state(room=kitchen)", "set_light(on=true, room=kitchen)"
+        "I never know whether the kitchen should be on or off",
+        "light_state(room=kitchen)",
+        "set_light(on=false, room=kitchen)",
     )
+    assert t.llm.requests[1].messages[-1]["content"] == "Result: The kitchen light is on."
     assert t.said[-1].endswith("Shall I go ahead?") and len(t.goals) == 1
+
+
+def test_it_cannot_make_up_what_only_a_skill_knows(ask):
+    assert ask("tell me something nice", "say: My battery is at 100%.").said == ["I can't do that."]
 
 
 def test_queries_run_side_by_side_and_loops_and_empty_arguments_are_dropped(ask):

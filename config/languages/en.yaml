@@ -39,13 +39,14 @@ negations: [not, don't, dont, never, no, won't, can't, shouldn't, without]
 answer_leads: [the, to, in, my, your, by, about, a]
 padding: >-
   ok|okay|alright|all right|hey|hi|hello|so|well|now|right now|just|kindly|robot|first|finally|also|thanks|thank you|
-  assistant|yes|yeah|good|great|perfect|cool|fine|if you (could|can|would)|why don't you|how about|
+  assistant|carefully|slowly|quickly|gently|yes|yeah|good|great|perfect|cool|fine|if you (could|can|would)|why don't you|how about|
   (we|i)'ll have you|we (want|need) to|we're (going to|gonna)|you're (going to|gonna)|you need to|for me|let's|lets|let us|try to|you can|you should|can we|go ahead and|(can|could|would|will) you|i (want|need) you to|(i'd|i would) like you to
 joint: and|then|next|after that|afterwards
 queue: "[and] (then|next|after that|afterwards|when you're done|when you are done)"
 correction: no|nope|wait|sorry|actually|rather|or rather|i mean|i meant|make that|make it|scratch that|correction
 reason: i (want|need|have) to|(i'd|i would) like to|i'm|i am|it's|it is
-slips: {these: please, police: please, pleased: please, half the: half a, foreword: forward, write: right,
+request: (can|could|would|will) you
+slips: {at an angle of: by, these: please, police: please, pleased: please, half the: half a, foreword: forward, write: right,
         turn of: turn off, switch of: switch off, may have: may i have, can have: can i have}
 
 stop_words: [stop, halt, freeze]
@@ -76,11 +77,15 @@ llm:
     If an order depends on a fact, ask for the fact first. After a result, make the call that is due, or answer "done".
   dialogues:
     - [what is the capital of France?, "say: Paris."]
-    - ["is the gate open? if so, close it", gate_state(), "Result: The gate is open.", set_gate(open=false)]
+    - ["is the gate open? if so, close it", gate_state(), "The gate is open. Is the gate open?", "say: Yes"]
     - [wash my car, "say: Sorry, that is not one of my skills."]
-    - ["if the fan is off, start it", fan_state(), "Result: The fan is on.", done]
+    - ["if the fan is off, start it", fan_state(), "The fan is on. Is it true that the fan is off?", "say: No"]
+    - ["how warm is the oven, and is its door shut?", "oven_heat(); oven_door()", "Result: 80 degrees. It is shut.", done]
     - [I had a long day at work, "say: That sounds tiring. I hope the evening is calmer."]
   result: "Result:"
+  condition: \b(if (?!you\b|i\b)|unless|otherwise|in that case)
+  condition_parts: "(?:(?P<question>.+?)[ ?,.]+(?:and )?if (?:so|yes|it is)|(?:.*[.?] )?if (?P<statement>.+?))[ ,]*(?:then)?"
+  judge: "{{ facts }} {{ question | capitalize if question else 'Is it true that ' ~ statement }}?"
   claims: >-
     \b(i('ll| will| shall|'ve| have (just|now|already|\w+ed))|i('m| am) (now |just )?(\w+ing|on (it|my way)|t?here|at the)|let me|let's|will do|on my way|on it|right away|coming|done|here you go|i (just )?(?!need)(\w+ed|went|took|put|brought|got|set|made|found|did)|(is|are) now|ha(s|ve) been \w+)\b|(^|[,;:] )(?!some|no|any|every|thing|during|interest|morning|evening|spring)\w{2,}ing\b|^\s*(sure|okay|ok|certainly|of course|alright|no problem)\W*$
 
@@ -102,7 +107,7 @@ syntax:
     quickly, fast, very, carefully, gently, directly, immediately, here, there, me, us, yourself, too, instead, angle, so]
   blockers: [if, unless, when, whenever, while, until, till, before, after, later, tomorrow, tonight, because, but, or, except,
     other, instead, than, is, are, was, were, wrong, pretend, imaginary]
-  parts: [top, back, side, edge, middle, center, centre, corner, bottom, inside, piece, slice, pair, roll, set, bar, bunch, stack, section, tank, lid,
+  parts: [top, end, back, side, edge, middle, center, centre, corner, bottom, inside, piece, slice, pair, roll, set, bar, bunch, stack, section, tank, lid,
     basin, surface, chunk]
   name_endings: [s, "'s"]
   pronouns:
@@ -110,8 +115,8 @@ syntax:
     person: [him, her, them]
     place: [there]
   verbs:
-    - [go, move, drive, walk, head, proceed, travel, come, navigate, roll, run, step, hurry, rush, scoot, keep going, keep moving]
-    - [turn, rotate, spin, pivot, swivel, twist]
+    - [go, move, drive, walk, head, proceed, travel, come, navigate, roll, run, step, hurry, rush, scoot, continue moving, continue going, continue driving, keep driving, keep going, keep moving]
+    - [turn, keep turning, continue turning, rotate, spin, pivot, swivel, twist]
     - [turn, switch, flip, flick, shut, cut, power, toggle, shift]
     - [take, grab, get, pick, grasp, lift, collect, retrieve, grip, seize, snatch, hold, remove]
     - [put, place, set, lay, drop, leave, stack, store, hang, stow, deposit, position, throw, toss, stick, secure]

@@ -22,6 +22,7 @@ skills:
       - "[<switch>] <which_light> {on}"
       - "[<switch>] [the] <light> {on} [in [the|my]] {room}"
       - <switch> <which_light>
+      - <switch> {on} (any|the) <light> that (is|are) [still] (on|off) {room=all}
       - (turn|switch) ([the] {room} {on}|{on} [the] {room})
       - (make sure|ensure) <which_light> (is|are) [turned|switched] {on}
       - (i want|i need|i'd like|can i have|get|have) <which_light> [to be] [turned|switched|powered|shut] {on}

@@ -51,7 +51,7 @@ skills:
       - <go> <by> {distance_m} {direction}
       - <go> [up] <by> {distance_m} {direction=forward?}
       - "{direction} <by> {distance_m}"
-      - "{distance_m} {direction}"
+      - "[another] {distance_m} {direction}"
       - (back up|backup|reverse) {direction=backward} [<by> {distance_m}]
       - advance {direction=forward} [<by> {distance_m}]
       - (go|come) back {direction=@move_back} {distance_m=@moved_m}
@@ -83,8 +83,8 @@ skills:
       - <turn> [<side> {direction}] [<by> {angle_deg}]
       - (<turn>|move|go) <by> {angle_deg} <side> {direction}
       - move <side> {direction} <by> {angle_deg}
-      - "{angle_deg} <side> {direction}"
-      - "{direction} <by> {angle_deg}"
+      - "[do|make] [a|another] {angle_deg} <side> {direction}"
+      - "[to (the|your)] {direction} <by> {angle_deg}"
       - (make|do|take) [a] [{angle_deg}] ({direction} turn|turn <side> {direction})
       - "[a] {angle_deg} turn <side> {direction}"
       - (make|do|take) [a] {direction} turn [of] {angle_deg}

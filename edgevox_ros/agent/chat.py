@@ -7,7 +7,7 @@ from edgevox_ros.agent.consultation import Consultant, Consultation
 from edgevox_ros.agent.dialogue import Dialogue
 from edgevox_ros.agent.steps import Performer, Step
 from edgevox_ros.agent.turn import Turn
-from edgevox_ros.llm.prompting import SAY, line_of
+from edgevox_ros.llm.prompting import SAY
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.validator import Refusal
 
@@ -21,11 +21,10 @@ async def chat(
     for hop in range(consultant.settings.llm_max_hops):
         calls = await consultation.ask(turn.say)
         queries = tuple(takewhile(lambda call: not skills[call.skill].acts, calls))
-        if hop == 0 and (queries or turn.replies):
-            dialogue.note_exchange(text, line_of(queries) or f"{SAY} {' '.join(turn.replies)}")
+        if hop == 0 and turn.replies:
+            dialogue.note_exchange(text, f"{SAY} {' '.join(turn.replies)}")
         if not queries:
-            moves = any(skills[call.skill].moves for call in calls)
-            return calls, bool(calls) and hop > 0 and not moves and consultation.is_what_was_said(calls)
+            return calls, False
         if not all(skills[call.skill].bound for call in queries):
             raise Refusal(interpreter.lexicon.reply("unbound"))
         turn.emit("planned", "llm", queries)
@@ -35,4 +34,7 @@ async def chat(
         for reply in replies:
             turn.say(reply)
         consultation.tell_results(queries, replies)
+        if conditional := await consultation.conditional_order(replies):
+            order, is_certain = conditional
+            return order, is_certain and not any(skills[call.skill].moves for call in order)
     raise Refusal(interpreter.lexicon.reply("gave_up"))

@@ -3,17 +3,19 @@
 import contextlib
 import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from edgevox_ros.agent.hooks import Answer, Notes, Veto
 from edgevox_ros.agent.mind import Mind
 from edgevox_ros.language.context import Context
 from edgevox_ros.language.tokens import words_of
+from edgevox_ros.language.usage import stem
 from edgevox_ros.llm.backend import CutOff, LlmError, Request
 from edgevox_ros.llm.client import Llm
-from edgevox_ros.llm.prompting import DONE, SAY, Offer, Prompter, grammar, line_of, message, read_calls
+from edgevox_ros.llm.prompting import DONE, SAY, YES_OR_NO, Offer, Prompter, grammar, line_of, message, read_calls
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.templates import render
 from edgevox_ros.skills.validator import Refusal
 from edgevox_ros.tts.text import without_markup
 
@@ -28,6 +30,11 @@ class Consultant:
         self.mind, self.settings, self.llm = mind, settings, llm
         self.prompter = Prompter(mind.interpreter)
         self.claim = re.compile(mind.interpreter.lexicon.llm.claims, re.IGNORECASE)
+        profile, syntax = mind.interpreter.profile, mind.interpreter.lexicon.syntax
+        answering = [name for name, skill in profile.skills.items() if not skill.acts]
+        # The words for what only a skill can know.
+        self.topics = {stem(word) for name in answering for word in name.split("_")}.difference(syntax.other_verbs)
+        self.worldly = self.topics | {stem(word) for name in profile.places for word in words_of(name)}
 
     def first_request(self) -> Request:
         return Request([*self.prompter.prefix, message("user", ".")], grammar({}, SAY, False), 1)
@@ -39,8 +46,18 @@ class Consultation:
     ) -> None:
         self._consultant, self._text, self._context, self._notes = consultant, text, context, notes
         self._interpreter, choice = consultant.mind.interpreter, consultant.settings.llm_tools
-        self._offer: Offer = {} if choice == "none" else consultant.prompter.offer(text, context, choice == "answering")
+        self._whole_offer = {} if choice == "none" else consultant.prompter.offer(text, context, choice == "answering")
+        # Given the choice, a small model acts on an "if" without looking first.
+        self._is_conditional = self._whole_offer and re.search(
+            self._interpreter.lexicon.llm.condition, text, re.IGNORECASE
+        )
+        self._offer: Offer = (
+            consultant.prompter.offer(text, context, True) if self._is_conditional else self._whole_offer
+        )
         self._words: str | None = None if choice == "required" else SAY
+        if self._words and self._offer and consultant.topics & set(map(stem, words_of(text))):
+            # It would make up the battery's level rather than ask for it.
+            self._words = None if self._is_conditional else DONE
         self._messages = [
             message(role, text) for turn in history for role, text in zip(("user", "assistant"), turn, strict=True)
         ]
@@ -48,36 +65,59 @@ class Consultation:
 
     async def ask(self, say: Callable[[str], None]) -> tuple[Call, ...]:
         """Its calls, validated; or none, after its words went to `say` a sentence at a time. Raises Refusal."""
-        try:
+        with self._refusing():
             line = await self._stream(say)
             calls = read_calls(line) if line not in ("", DONE) else []
             if calls is None:
                 raise CutOff
             calls = self._consultant.mind.hooks.apply("after_llm", Answer(calls), self._notes).calls
-        except Veto as veto:
-            raise Refusal(str(veto)) from None
-        except LlmError as error:
-            if not isinstance(error, CutOff):
-                log.error("the language model failed: %s", error)
-            raise Refusal(self._interpreter.lexicon.reply("not_understood")) from None
         return tuple(map(self._grounded, calls))
 
     def tell_results(self, calls: Sequence[Call], replies: Sequence[str]) -> None:
         """From here on the model may only call or be done: outcomes are told from the results themselves."""
         result = self._interpreter.lexicon.llm.result
         self._messages += [message("assistant", line_of(calls)), message("user", f"{result} {' '.join(replies)}")]
-        self._words = DONE
+        self._words, self._offer = DONE, self._whole_offer
         for call in calls:
             self._context = self._context.mentioning(call)
 
-    def is_what_was_said(self, calls: tuple[Call, ...]) -> bool:
-        """Whether the faster tiers find these very orders at the sentence's end. The model only judged an if-clause."""
-        words = words_of(self._text)
-        if set(words) & set(self._interpreter.lexicon.negations):
-            return False
-        return any(
-            self._interpreter.understand(" ".join(words[at:]), self._context).calls == calls for at in range(len(words))
-        )
+    async def conditional_order(self, replies: Sequence[str]) -> tuple[tuple[Call, ...], bool] | None:
+        """For "is it on? if so, turn it off": the order if the condition holds, and whether that is certain.
+
+        The faster tiers read the order. None for a sentence of another kind.
+        """
+        lexicon, words = self._interpreter.lexicon, words_of(self._text)
+        if not self._is_conditional or set(words) & set(lexicon.negations):
+            return None
+        for at in (at for at, word in enumerate(words) if any(word in verbs for verbs in lexicon.syntax.verbs)):
+            order = self._interpreter.understand(" ".join(words[at:]), self._context)
+            condition = re.fullmatch(lexicon.llm.condition_parts, " ".join(words[:at]))
+            if self._interpreter.acts(order) and condition and all(call.skill in self._offer for call in order.calls):
+                asked = set(self._interpreter.tokenizer.phrase(condition["question"] or condition["statement"]))
+                if any(asked == set(self._interpreter.tokenizer.phrase(reply)) for reply in replies):
+                    return order.calls, True
+                question = render(lexicon.llm.judge, {"facts": " ".join(replies), **condition.groupdict()})
+                return order.calls if await self._says_yes(question) else (), False
+        return None
+
+    async def _says_yes(self, question: str) -> bool:
+        prefix = self._consultant.prompter.prefix
+        request = Request([*prefix, message("user", question)], YES_OR_NO, 10, len(prefix))
+        with self._refusing():
+            request = self._consultant.mind.hooks.apply("before_llm", request, self._notes)
+            answer = "".join([piece async for piece in self._consultant.llm.stream(request)])
+        return _after_thoughts(answer).lower().startswith(f"{SAY} yes")
+
+    @contextlib.contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except Veto as veto:
+            raise Refusal(str(veto)) from None
+        except LlmError as error:
+            if not isinstance(error, CutOff):
+                log.error("the language model failed: %s", error)
+            raise Refusal(self._interpreter.lexicon.reply("not_understood")) from None
 
     def _grounded(self, call: Call) -> Call:
         offered = self._offer.get(call.skill)
@@ -116,7 +156,8 @@ class Consultation:
         return line.strip() or "?"
 
     def _pass_on(self, sentence: str, say: Callable[[str], None]) -> None:
-        if self._words != SAY or self._consultant.claim.search(sentence):
+        is_about_its_world = self._consultant.worldly & set(map(stem, words_of(sentence)))
+        if self._words != SAY or is_about_its_world or self._consultant.claim.search(sentence):
             raise Refusal(self._interpreter.lexicon.reply("cannot"))
         answer = Answer(sentence=without_markup(sentence))
         if sentence := self._consultant.mind.hooks.apply("after_llm", answer, self._notes).sentence:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from edgevox_ros.language.covering import Clause, Cost, Cover, Coverer
 from edgevox_ros.language.grammar import Grammar
@@ -44,14 +45,13 @@ class Parser:
         self._known = self._likeness.known_words | self.filler.words | self._correction.words | grammar.words
         self._never_values = self._classes.blockers | self._classes.determiners | self._joint.words
         self._never_values |= {phrase[0] for phrase in self._classes.prepositions.values if len(phrase) == 1}
-        self._beyond_a_query = (
-            (self._classes.blockers | self._joint.words) - self._queries.words - self._classes.determiners
-        )
-        self._reason = Phrases(lexicon.reason, tokenizer)
+        self._reason, self._request = Phrases(lexicon.reason, tokenizer), Phrases(lexicon.request, tokenizer)
         people = {word for name in profile.name_lists[PEOPLE] for word in tokenizer.phrase(name)}
         self._leading_on = self._never_values | self._classes.harmless | self.padding.words | people
         self._stumbles = Stumbles(lexicon, tokenizer, self._known)
         lists = {i for by_name in readers.values() for r in by_name.values() if not r.argument.unit for i in r.indexes}
+        still = [readers[name] for name, skill in profile.skills.items() if not skill.moves]
+        self._lists = {index for by_name in still for r in by_name.values() for index in r.indexes if r.argument.names}
         self._near_names = NearNames(lists, self._known)
 
     def warm_up(self) -> None:
@@ -77,13 +77,23 @@ class Parser:
         guesses = self._grammar.source(steady, facts, lambda at: steady[at].text not in self._never_values)
         if first := first or self._cover(steady, [guesses], needs_verb):
             return first
-        body = mended[self.filler.skip(mended) :]
-        if not body or (self._likeness.is_order_verb(body[0].text) and body[0].text not in self._queries.openers):
-            return []
-        if any(token.text in self._beyond_a_query for token in body):
-            return []
-        query = self._queries.read(body, any(token.text not in self._known for token in body))
-        return [Cover(Cost(looseness=query.looseness), (query,))] if query else []
+        sources = [self._grammar.source(mended, facts), self._likeness.source(mended), partial(self._query_at, mended)]
+        return covers if is_plan(covers := self._cover(mended, sources, needs_verb)) else []
+
+    def _query_at(self, tokens: Sequence[Token], start: int, needs_verb: bool) -> Iterator[tuple[int, Clause]]:
+        """A question stands between joints, and holds neither an order nor a condition."""
+        end = next((at for at in range(start, len(tokens)) if self._joint.ends(tokens, at)), len(tokens))
+        body = tokens[start:end]
+        words = {token.text for token in body} - self._queries.words
+        is_whole = self.filler.skip(tokens[:start]) == start or any(
+            start in self._joint.ends(tokens, at) for at in range(start)
+        )
+        is_more = words & self._classes.blockers or any(
+            self._likeness.is_order_verb(t.text) for t in body[:-1] if t.text in words
+        )
+        if body and is_whole and not is_more and not self.padding.ends(body, 0):
+            clause = self._queries.read(body, has_unknown_words=bool(words - self._known))
+            yield from [(end, clause)] if clause else ()
 
     def lone_values(self, tokens: Sequence[Token], skill: str) -> Iterator[tuple[str, Reading]]:
         """The arguments for which these few words are a value, as in a short answer."""
@@ -154,21 +164,27 @@ class Parser:
         """The sentence in the order that examples have: each step begins with its verb."""
         body, prepositions = tokens[self.filler.skip(tokens) :], self._classes.prepositions
         verbs = [at for at, token in enumerate(body) if self._likeness.is_order_verb(token.text)]
-        for at in (at for at in verbs if at > 1):
-            if at <= MAX_FRONTED_TOKENS and any(prepositions.at(body, 0)):  # "in the kitchen, turn off the light"
+        for at in (at for at in verbs if at > 0):
+            is_a_name = any(end == at for index in self._lists for end, _ in index.at(body, 0))
+            # "In the kitchen, turn off the light"
+            if is_a_name or (1 < at <= MAX_FRONTED_TOKENS and any(prepositions.at(body, 0))):
                 yield [body[at], *body[:at], *body[at + 1 :]]
-            elif self._is_a_reason(body[:at]):  # "I'm tired, turn off the light"
+            # "I'm tired, turn off the light", and "it's late, can you turn off the light"
+            requests = [start for start in range(1, at - 1) if at in self._request.ends(body, start)]
+            if self._is_a_reason(body[:at], is_over=False) or any(self._is_a_reason(body[:n], True) for n in requests):
                 yield list(body[at:])
         for at in range(1, len(body)) if verbs[:1] == [0] else ():
             after = self._joint.skip(body, at)
             if after > at and any(prepositions.at(body, after)):  # "go to the kitchen and then to the office"
                 yield [*body[:after], body[0], *body[after:]]
 
-    def _is_a_reason(self, tokens: Sequence[Token]) -> bool:
+    def _is_a_reason(self, tokens: Sequence[Token], is_over: bool) -> bool:
         """A remark of the speaker's that is over, so that the verb after it begins an order."""
         rest, last = tokens[max(self._reason.ends(tokens, 0), default=len(tokens)) :], tokens[-1].text
         leads_on = last in self._leading_on or re.fullmatch(self._lexicon.syntax.leads_on, last)
-        return bool(rest) and not leads_on and not any(token.text in self._classes.blockers for token in rest)
+        return (
+            bool(rest) and (is_over or not leads_on) and not any(token.text in self._classes.blockers for token in rest)
+        )
 
     def _restarted(self, tokens: Sequence[Token], facts: Facts) -> tuple[Clause, ...]:
         """A start that is given up for a new one with the same first word: "turn ninety to the, turn left"."""

@@ -31,7 +31,6 @@ class Queries:
                     self._skill_of[" ".join(p if isinstance(p, str) else PLACEHOLDER for p in sentence)] = name
         self._indexes = {i for name in set(self._skill_of.values()) for r in readers[name].values() for i in r.indexes}
         self.words = {word for sentence in self._skill_of for word in sentence.split()}
-        self.openers = {sentence.split()[0] for sentence in self._skill_of}
         self.sentences = Neighbours([*self._skill_of, *lexicon.syntax.non_commands])
 
     def read(self, tokens: Sequence[Token], has_unknown_words: bool) -> Clause | None:

@@ -56,7 +56,7 @@ class WordClasses:
                 frame = self._frame(parts, implied, usage)
                 usage.frames.add(frame)
                 usage.words |= frame.words
-                usage.optional_words |= set() if implied else frame.words
+                usage.optional_words |= set() if implied else frame.words - self.blockers
         # "Set the mast" and "move the camera" also teach "set the camera".
         worded = [frame for frame in usage.frames if frame.words and not frame.fixed]
         worded = [

@@ -15,6 +15,7 @@ from edgevox_ros.skills.skill import Argument, Value
 from edgevox_ros.skills.templates import render
 
 SAY, DONE = "say:", "done"
+YES_OR_NO = f'root ::= "{SAY} " ("Yes" | "No")'
 MAX_LISTED_SKILLS, MAX_SHOWN_EXAMPLES, MAX_CALLS = 60, 14, 3
 _CALL = re.compile(r"\s*(\w+)\(([^()]*)\)\s*")
 

@@ -43,6 +43,9 @@ class LlmWording(Schema):
     instructions: str
     dialogues: list[list[str]]  # each alternates between the person and the model
     result: str  # begins a message with what the skills answered
+    condition: str  # a regular expression for words that make an order depend on a fact
+    condition_parts: str  # one for all before such an order, with a group `question` or `statement`
+    judge: str  # a template that asks whether the facts meet it
     claims: str  # a regular expression for words that promise or report an action
 
 
@@ -60,6 +63,7 @@ class Lexicon(Schema):
     queue: str  # a pattern for what makes a plan wait for the running one
     correction: str  # a pattern for what takes back the words before it
     reason: str  # a pattern for how a remark before an order begins
+    request: str  # and one for what ends it for certain
     slips: dict[str, str]  # what recognisers write, and what was said
     joint: str  # a pattern for what joins two steps
     stop_words: list[str]
