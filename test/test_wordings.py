@@ -103,6 +103,7 @@ def test_what_the_hand_holds_needs_no_pick(household):
         "John take the mug",
         "kitchen light is on",
         "lights are off",
+        "put it back",
         "he said go to the kitchen",
         "wait and then go to the kitchen",
         "put the mug on the island in the kitchen",

@@ -129,7 +129,7 @@ class Likeness:
         if (
             not frame.words <= state.words
             or not extra_words <= usage.optional_words
-            or (extra_particles and missing_particles)
+            or (extra_particles and (missing_particles or not frame.cues))
             or (is_strict and (extra_words or extra_particles or missing_particles))
             or (missing_slots and (is_strict or not (exact_verb or said)))
             or any(args[name].first for name in missing_slots)
