@@ -49,7 +49,7 @@ class SttSettings(LifecycleSettings, ProfileSettings):
     provisional_after_s: float = Field(0.1, ge=0.02, description="Silence before a provisional transcript.")
     final_after_s: float = Field(0.5, ge=0.1, le=3, description="Silence before the final transcript.")
     max_utterance_s: float = Field(30.0, ge=1, le=120, description="Longer speech is refused.")
-    stop_threshold: float = Field(0.3, gt=0, le=1, description="The spotter fires from this probability on.")
+    stop_threshold: float = Field(0.25, gt=0, le=1, description="The spotter fires from this probability on.")
     spot_every_s: float = Field(0.1, ge=0.04, le=0.5, description="How often the spotter looks during speech.")
     turn_model: str = Field("", description="Smart Turn v3: `pipecat-ai/smart-turn-v3` or a folder. Empty is off.")
     turn_patience_s: float = Field(2.0, le=5, description="Silence before the final if Smart Turn expects more.")

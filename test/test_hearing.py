@@ -4,7 +4,7 @@ from importlib.metadata import distribution
 
 import numpy as np
 import pytest
-from support.sounds import CHATTER, ROBOT, babble, hum_and_knocks, joined, pause, quick_word, speech
+from support.sounds import CHATTER, PERSON, ROBOT, babble, hum_and_knocks, joined, pause, quick_word, speech
 
 from edgevox_ros.audio.frames import FRAME_S, FRAME_SAMPLES, Chunker, level_dbfs
 from edgevox_ros.audio.frontend import Frontend
@@ -109,6 +109,12 @@ def test_the_spotter_fires_in_mid_sentence_and_once(engines, scout, word):
         (at_s, m) for at_s, m in listen_to(sound, engines, scout, AudioSettings(), SttSettings()) if isinstance(m, Halt)
     ]
     assert [halt.source for _, halt in sent] == ["spotter"] and sent[0][0] < len(sound) / 16_000 - 2
+
+
+@pytest.mark.parametrize("voice", [PERSON, ROBOT])
+def test_words_that_end_like_a_stop_word_halt_nothing(hear, voice):
+    texts = ["Please rotate thirty degrees to the left.", "Turn sixty degrees to your right.", "Step back to the desk."]
+    assert halts(hear(joined(*(part for text in texts for part in (speech(text, voice), 1))))) == []
 
 
 def test_the_transcript_is_the_second_chance(hear, engines):

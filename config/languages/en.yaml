@@ -50,7 +50,8 @@ slips: {at an angle of: by, these: please, police: please, pleased: please, half
         turn of: turn off, switch of: switch off, may have: may i have, can have: can i have}
 
 stop_words: [stop, halt, freeze]
-stop_hint: "Go. {% for word in words | reverse %}{{ word | capitalize }}. {% endfor %}Okay."
+# Only the first word: with "Freeze." in it, the spotter hears that in "degrees" and "please".
+stop_hint: Go. {{ words[0] | capitalize }}. Okay.
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:

@@ -64,10 +64,10 @@ class Session:
                 print(f"The {name} node has ended with {code}. Restart to get it back.", file=sys.stderr)
 
     def wait(self, done: threading.Event) -> None:
+        """Without the agent, only a robot that can still hear "stop" is worth running."""
         while not done.wait(0.2):
             self.report_exits()
-            if "agent" in self._reported_exits:
-                time.sleep(2)  # the guard needs this long to notice, and to halt a spoken motion
+            if "agent" in self._reported_exits and "stt" not in self.launcher.processes:
                 raise SetupError("the agent has ended")
 
     def command(self, text: str, on_result: Callable[[Any], object]) -> None:

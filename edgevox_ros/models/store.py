@@ -58,12 +58,14 @@ class Model:
 
     def _download(self, folder: Path) -> Path:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        from huggingface_hub import hf_hub_download  # slow to import, and rarely needed
+        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url  # slow to import, and rarely needed
 
         size = f" ({self.size_mb} MB)" if self.size_mb else ""
         print(f"Downloading {self.name}{size} from huggingface.co/{self.source}", file=sys.stderr)
         for file in self.files:
             try:
+                # With no network this fails at once, where the download would retry for half a minute.
+                get_hf_file_metadata(hf_hub_url(str(self.source), file))
                 hf_hub_download(str(self.source), file, local_dir=folder)
             except Exception as error:  # the hub's errors and its HTTP client's share no base class
                 raise SetupError(

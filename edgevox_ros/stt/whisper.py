@@ -32,7 +32,7 @@ RIVAL_FROM = 0.002
 WINDOWS = ((3 * RATE_HZ, 4), (10 * RATE_HZ, 1))
 EXTRA_SAMPLES = RATE_HZ // 2
 _REPETITION = re.compile(r"\b(\w.*\w) \1\b")
-SPOT_TOKENS = 4
+SPOT_TOKENS = 5
 
 
 class Whisper:
