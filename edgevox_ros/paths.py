@@ -1,6 +1,7 @@
 """Where the shipped files and the cache are."""
 
 import os
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,13 @@ def share_dir() -> Path:
         if (folder / "config" / "languages").is_dir():
             return folder
     raise SetupError(f"no share/edgevox_ros above {package}; install the package again")
+
+
+def module_command(module: str) -> list[str]:
+    """As `python -m`, except that no file in the current folder can shadow a library."""
+    code = "import sys; sys.path[:] = filter(None, sys.path); "
+    code += f"import runpy; runpy.run_module({module!r}, run_name='__main__')"
+    return [sys.executable, "-c", code]
 
 
 def cache_dir() -> Path:

@@ -32,7 +32,7 @@ class AudioSettings(LifecycleSettings):
     half_duplex: bool = Field(False, description="Hear nothing but stop words while speaking.")
     denoise: Literal["none", "webrtc", "speex"] = Field("none", description="The noise suppressor.")
     vad: Literal["silero", "webrtc", "energy"] = Field("silero", description="The voice detector.")
-    background_margin_db: float = Field(4.0, ge=0, le=30, description="Speech must top steady noise by this much.")
+    background_margin_db: float = Field(2.0, ge=0, le=30, description="Speech must top steady noise by this much.")
     barge_in_s: float = Field(0.06, gt=0, description="This much speech holds a reply.")
     resume_after_s: float = Field(1.5, gt=0, description="A held reply goes on after this much silence at most.")
     backchannels: list[str] = Field(

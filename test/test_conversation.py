@@ -5,7 +5,7 @@ import math
 import pytest
 
 from edgevox_ros.skills.calls import Call
-from edgevox_ros.stt.transcript import Kind
+from edgevox_ros.stt.transcript import Halt, Kind
 
 
 def degrees(t):
@@ -77,6 +77,50 @@ def test_a_cough_after_a_default_does_not_lose_the_motion(t):
     t.wait(0.3)
     t.speak("")
     assert degrees(t) == 90
+
+
+@pytest.mark.parametrize("follower, expected", [("that is a nice plant", 90), ("where are you", 90), ("no", 29)])
+def test_chatter_does_not_end_a_motion_that_took_a_default(t, follower, expected):
+    t.speak("turn left")
+    t.wait(0.5)
+    t.speak(follower)
+    assert degrees(t) == pytest.approx(expected, abs=1)
+
+
+def test_a_new_order_replaces_a_motion_that_took_a_default(t):
+    t.speak("turn left")
+    t.wait(0.5)
+    t.speak("turn right")
+    assert degrees(t) == pytest.approx(29 - 90, abs=1)
+
+
+@pytest.mark.parametrize("failure", ["There is no room ahead.", None])
+def test_a_cough_does_not_send_an_ended_motion_again(t, failure):
+    t.failure = failure
+    t.speak("go forward")
+    t.wait(0.7)
+    t.speak("")
+    t.wait(5)
+    assert len(t.goals) == 1
+
+
+@pytest.mark.parametrize(
+    "final, fields, gap_s, answer",
+    [
+        ("go forward one meter and then turn", {}, 0.3, "left"),
+        ("go forward one meter and then turn", {}, 4, "left"),
+        ("go forward one meter", {"confidence": 0.2}, 3, "yes"),
+    ],
+)
+def test_an_early_start_still_counts_after_a_question(t, final, fields, gap_s, answer):
+    t.speak_up_to_a_pause("go forward one meter")
+    t.wait(0.4)
+    t.hear(Kind.SPEAKING)
+    t.hear(Kind.FINAL, final, **fields)
+    t.wait(gap_s)
+    t.speak(answer)
+    t.wait(10)
+    assert t.travelled_m == pytest.approx(1)
 
 
 def test_a_pause_after_dont_does_not_make_an_order(t):
@@ -193,8 +237,36 @@ class TestStopping:
         t.halt_from("spotter")
         assert degrees(t) == 30
 
-    def test_a_transcript_that_lost_the_stop_word_does_not_run(self, t):
-        self.stop(t, "Go to the kitchen.")
+    def test_a_transcript_that_a_later_halt_overtook_does_not_run(self, t):
+        t.hear(Kind.SPEAKING)
+        t.wait(1)
+        t.do(lambda: t.conversation.on_halt(Halt("spotter", t.loop.time(), 9999)))
+        t.hear(Kind.FINAL, "go forward two meters")
+        t.wait(5)
+        assert t.goals == []
+
+    def test_an_early_start_does_not_clear_the_lock(self, t):
+        self.stop(t)
+        t.speak_up_to_a_pause("go to the kitchen")
+        t.wait(0.3)
+        t.hear(Kind.FINAL, "go to the kitchen is what I told him")
+        assert t.goals and t.releases == 0
+
+    def test_no_wait_cancels_and_never_mind_drops_the_remainder(self, t):
+        t.type("go to the kitchen")
+        t.speak("no, wait")
+        t.speak("never mind")
+        assert not t.active and t.type("go on").replies == ["There is nothing to continue."]
+
+    def test_a_silent_base_gets_a_halt(self, t):
+        t.do(lambda: t.agent.liveness.beat("base"))
+        t.type("go to the kitchen")
+        t.wait(2.5)
+        assert len(t.halts) == 1 and not t.active
+
+    @pytest.mark.parametrize("text", ["Go to the kitchen.", "Go forward two and a half meters."])
+    def test_a_transcript_that_lost_the_stop_word_does_not_run(self, t, text):
+        self.stop(t, text)
         t.wait(5)
         assert t.goals == []
 

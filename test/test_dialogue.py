@@ -40,6 +40,15 @@ def test_go_back_undoes_the_last_motion(t):
     assert t.travelled_m == pytest.approx(0, abs=1e-6)
 
 
+def test_go_back_after_a_spoken_move_and_after_an_interrupted_one(t):
+    t.speak("go forward one meter")
+    t.wait(3)
+    run(t, "go back")
+    assert t.travelled_m == pytest.approx(0, abs=1e-6)
+    run(t, "go forward three meters", "stop", each_s=0.3)
+    assert run(t, "go back").replies[0] == "Moving backward 0.5 meters."
+
+
 def test_it_and_there(t):
     run(t, "is the office light on", "turn it on", "go there")
     assert t.goals[1] == ("set_light", {"room": "office", "on": True}) and t.goals[2][1]["x_m"] == 7.4

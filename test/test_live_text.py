@@ -105,7 +105,7 @@ def test_run_skill_can_be_cancelled_and_is_validated(robot):
             action.RunSkill, "voice/run_skill", call=msg.SkillCall(skill="turn", args_json=args_json)
         )
 
-    for bad in ('{"direction": "left", "angle_deg": 999}', "[1]", "{"):
+    for bad in ('{"direction": "left", "angle_deg": 999}', "[1]", "{", r'{"direction": "\ud800"}'):
         assert run(bad)[1]().result.outcome == "refused"
     handle, result = run('{"direction": "left", "angle_deg": 360}')
     until(lambda: robot.is_moving)

@@ -55,7 +55,7 @@ stop_hint: Go. {{ words[0] | capitalize }}. Okay.
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:
-  cancel: wait [a (moment|sec)|1 second|1 minute]|hold (on|it|still|up)|hang on|cancel [that|it]|never mind|nevermind|pause|abort|
+  cancel: (no|nope) (wait|cancel [that|it]|never mind|hold on|hang on)|wait [a (moment|sec)|1 second|1 minute]|hold (on|it|still|up)|hang on|cancel [that|it]|never mind|nevermind|pause|abort|
     don't move|stay [there|here|put|still]|stand still
   again: "[do (that|it)] again|once more|one more time|[do] the same again"
   help: help|what (can you do|can i say|are your skills|else can you do)|what are you able to do

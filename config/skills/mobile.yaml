@@ -54,9 +54,12 @@ skills:
       - "[another] {distance_m} {direction}"
       - (back up|backup|reverse) {direction=backward} [<by> {distance_m}]
       - advance {direction=forward} [<by> {distance_m}]
-      - (go|come) back {direction=@move_back} {distance_m=@moved_m}
+      - (go|come) back {direction=@move_back} {distance_m=@undo_m}
       - "[<go>] the other way {direction=@move_back} {distance_m=@moved_m}"
-    until_next_motion: {move_back: "{{ 'backward' if direction == 'forward' else 'forward' }}", moved_m: "{{ distance_m }}"}
+    until_next_motion:
+      move_back: "{{ 'backward' if direction == 'forward' else 'forward' }}"
+      moved_m: "{{ distance_m }}"
+      undo_m: "{{ distance_m if finished else none }}"
     examples: ["move {direction} {distance_m}", "drive {distance_m} {direction}", "go {direction}"]
     say:
       start: Moving {{ direction }} {{ said.distance_m }}.
@@ -93,8 +96,12 @@ skills:
       - <turn> (around|round) {direction=around}
       - <turn> [around] [by] 180 degrees {direction=around} {angle_deg=180}
       - <turn> [around] [by] 360 degrees {direction=around} {angle_deg=360}
-      - "[<turn>|go] (the other way|back) {direction=@turn_back} {angle_deg=@turned_deg}"
-    until_next_motion: {turn_back: "{{ 'left' if direction == 'right' else 'right' }}", turned_deg: "{{ angle_deg }}"}
+      - "[<turn>|go] the other way {direction=@turn_back} {angle_deg=@turned_deg}"
+      - (<turn>|go) back {direction=@turn_back} {angle_deg=@undo_deg}
+    until_next_motion:
+      turn_back: "{{ 'left' if direction == 'right' else 'right' }}"
+      turned_deg: "{{ angle_deg }}"
+      undo_deg: "{{ angle_deg if finished else none }}"
     examples: ["turn {direction} {angle_deg}", "rotate {angle_deg} to the {direction}", "turn around"]
     say:
       start: Turning {{ direction }} {{ said.angle_deg }}.

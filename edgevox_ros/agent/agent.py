@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import math
 import time
 from collections.abc import Callable, Coroutine
 from typing import Any
@@ -30,19 +31,31 @@ from edgevox_ros.stt.transcript import Halt
 
 SOURCE = "agent"
 MAX_QUEUED = 10
+BASE_SILENT_AFTER_S = 2.0  # it is silent too while it plans on a large map
 
 
 class Agent:
-    def __init__(self, mind: Mind, settings: AgentSettings, robot: Robot, outlet: Outlet, llm: Llm | None) -> None:
+    def __init__(
+        self,
+        mind: Mind,
+        settings: AgentSettings,
+        robot: Robot,
+        outlet: Outlet,
+        llm: Llm | None,
+        wall_clock: Callable[[], float] = time.time,
+    ) -> None:
+        """`wall_clock` is only for stamps that other nodes see. All waiting is on the event loop's clock."""
+        self.wall_clock = wall_clock
         self.mind, self.interpreter, self.settings, self.outlet = mind, mind.interpreter, settings, outlet
         self._robot, self._reply, self._skills = robot, self.interpreter.lexicon.reply, self.interpreter.profile.skills
         self.dialogue = Dialogue(self.interpreter.profile)
         self.liveness = Liveness(settings.heartbeat_timeout_s, now_s)
         self.consultant = Consultant(mind, settings, llm) if llm else None
-        self._performer = Performer(mind, self.dialogue, robot)
-        self.runner = Runner(self._performer, self._before_motion, outlet.state_changed)
-        self._controls = Controls(self.interpreter, self.dialogue, robot)
         self.guard = GuardReports()
+        self._asked_about: Run | None = None  # started early for the words that the open question is about
+        self._performer = Performer(mind, self.dialogue, robot)
+        self.runner = Runner(self._performer, self.guard.wait, self._on_motion_accepted, outlet.state_changed)
+        self._controls = Controls(self.interpreter, self.dialogue, robot)
         self.halted = False
         self.halt_listeners: list[Callable[[Halt], None]] = []
         self._remainder: list[Step] = []
@@ -94,6 +107,9 @@ class Agent:
         if control != "repeat":
             self.dialogue.ask(Asked())
         self.runner.stop_thinking()
+        if control == "yes" or understanding.tier == "answer":
+            draft = draft or self._asked_about
+        self._asked_about = draft if control != "repeat" else self._asked_about
         order = Asked(calls=understanding.calls, queued=understanding.queued)
         if control in ("yes", "again"):
             order = asked if control == "yes" else Asked(calls=self.dialogue.last_calls, queued=understanding.queued)
@@ -102,7 +118,8 @@ class Agent:
         if order.calls:
             return self._run(order, turn, draft)
         if control == CANCEL:
-            self.interrupt(self.runner.runs)
+            if not self.interrupt(self.runner.runs):  # "stop", and then "never mind"
+                self._remainder = []
             turn.end(DONE, self._reply("cancelled"))
         elif control == "continue":
             self._continue(turn)
@@ -120,7 +137,8 @@ class Agent:
             )
         return None
 
-    def ask_if_heard_right(self, text: str, understanding: Understanding, turn: Turn) -> None:
+    def ask_if_heard_right(self, text: str, understanding: Understanding, turn: Turn, draft: Run | None) -> None:
+        self._asked_about = draft
         self.dialogue.ask(Asked(calls=understanding.calls, queued=understanding.queued))
         turn.end(ASKED, self._reply("doubtful", text=text))
 
@@ -139,9 +157,15 @@ class Agent:
         return call.args.keys() == own and not call.assumed
 
     def halt(self, utterance_id: int = 0) -> None:
-        halt = Halt(SOURCE, time.time(), utterance_id)
+        halt = Halt(SOURCE, self.wall_clock(), utterance_id)
         self._robot.halt(halt)
         self.on_halt(halt)
+
+    def halt_for_a_silent_server(self) -> None:
+        """It may have left the robot moving. Our own next plan is not cancelled, but waits for the guard."""
+        halt = Halt(SOURCE, self.wall_clock())
+        self._robot.halt(halt)
+        self.guard.expect(halt)
 
     def on_halt(self, halt: Halt) -> None:
         self.halted = True
@@ -174,6 +198,9 @@ class Agent:
         self._remainder = []
 
     def enforce_liveness(self) -> None:
+        if BASE_SILENT_AFTER_S < self.liveness.silent_s("base") < math.inf and self.interrupt(self.runner.motions):
+            self.halt_for_a_silent_server()
+            self.new_turn().end(FAILED, self._reply("no_server", name="base"))
         for run in self.runner.motions:
             if (reply := self._obstacle(run.turn.spoken)) and self.interrupt([run]):
                 run.turn.say(reply)
@@ -245,8 +272,7 @@ class Agent:
             turn.emit("planned", "continue", tuple(step.call for step in steps))
             self.runner.confirm(self.runner.start(steps, turn))
 
-    async def _before_motion(self) -> None:
-        await self.guard.wait()
+    def _on_motion_accepted(self) -> None:
         self._robot.release_lock()
         self.halted = False
 

@@ -1,7 +1,7 @@
 """The turn loop for speech: acting early without acting wrongly."""
 
 import asyncio
-import time
+from collections import deque
 from dataclasses import dataclass
 from functools import partial
 
@@ -11,6 +11,7 @@ from edgevox_ros.agent.runner import Run
 from edgevox_ros.agent.turn import DONE, REFUSED, Turn, now_s
 from edgevox_ros.language.context import Context
 from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Understanding
+from edgevox_ros.skills.calls import Call
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
 
 MAX_FRAGMENT_CHARACTERS = 300
@@ -28,7 +29,8 @@ class _Fragment:
     understanding: Understanding
     addressed: bool
     context: Context  # from before it ran
-    run: Run | None = None
+    run: Run | None = None  # of the motion that took a default
+    draft: Run | None = None  # started early for these words, and since ended
     reply_timer: asyncio.TimerHandle | None = None
     answered: bool = False
 
@@ -41,6 +43,7 @@ class _Utterance:
     draft: Run | None = None  # started early, or paused to be revised
     halted: bool = False  # by a stop word in it
     halt_s: float = 0.0
+    sure_of: tuple[Call, ...] = ()  # what the last provisional transcript clearly said
     interrupted_something: bool = False
     void: bool = False  # a halt from elsewhere came while it was being said
 
@@ -51,7 +54,8 @@ class Conversation:
         self._agent, self._settings = agent, agent.settings
         self._utterance: _Utterance | None = None
         self._fragment: _Fragment | None = None
-        self._last_closed_id = 0
+        self._closed_ids: deque[int] = deque(maxlen=20)
+        self._last_halt = Halt("", float("-inf"))
         self._ticked_s = self._distrust_until_s = float("-inf")
         agent.halt_listeners.append(self._note_halt)
 
@@ -74,12 +78,15 @@ class Conversation:
 
     def on_transcript(self, transcript: Transcript) -> None:
         self._notice_stall()
+        if transcript.utterance_id in self._closed_ids:  # overtaken by a halt, or given up on
+            return
         utterance = self._utterance_of(transcript.utterance_id, transcript.start_s)
         if now_s() < self._distrust_until_s:
             self.forget()
         utterance.addressed |= self.attention.button_held or (transcript.woken and self.attention.answers_to_name)
-        utterance.turn.began_s = now_s() - max(0, time.time() - transcript.end_s)
+        utterance.turn.began_s = now_s() - max(0, self._agent.wall_clock() - transcript.end_s)
         if transcript.kind == Kind.SPEAKING:
+            utterance.sure_of = ()
             if utterance.draft:
                 utterance.draft.cancel()
         elif transcript.kind == Kind.PROVISIONAL:
@@ -91,7 +98,7 @@ class Conversation:
 
     def on_halt(self, halt: Halt) -> None:
         """A halt from another node. One whose transcript overtook it has already been obeyed."""
-        if not 0 < halt.utterance_id <= self._last_closed_id:
+        if halt.utterance_id not in self._closed_ids:
             self._obey_halt(halt)
 
     def forget(self) -> None:
@@ -109,7 +116,7 @@ class Conversation:
         self._agent.on_halt(halt)
 
     def _note_halt(self, halt: Halt) -> None:
-        utterance = self._utterance
+        utterance, self._last_halt = self._utterance, halt
         if utterance and utterance.turn.id == halt.utterance_id:
             utterance.halted, utterance.halt_s, utterance.lead, utterance.draft = True, halt.stamp_s, None, None
         else:
@@ -127,15 +134,19 @@ class Conversation:
         if self._utterance:
             self._close(self._utterance)
         self._utterance = _Utterance(self._agent.new_turn(utterance_id), self.attention.is_open)
+        self._utterance.void = 0 < start_s < self._last_halt.stamp_s and utterance_id != self._last_halt.utterance_id
         lead = self._take_fragment()
-        was_cancelled = lead and lead.run and lead.run.cancelled
-        if lead and not was_cancelled and start_s - lead.end_s <= self._settings.join_within_s:
-            self._utterance.lead, self._utterance.draft = lead, lead.run
-            self._utterance.addressed |= lead.addressed
+        if lead and start_s - lead.end_s <= self._settings.join_within_s:
+            ending = lead.run.turn.outcome if lead.run else None
+            if not (lead.run and lead.run.cancelled) and not (ending and ending.done() and ending.result() != DONE):
+                self._utterance.lead, self._utterance.draft = lead, lead.run or lead.draft
+                self._utterance.addressed |= lead.addressed
         return self._utterance
 
     def _close(self, utterance: _Utterance) -> None:
-        self._utterance, self._last_closed_id = None, utterance.turn.id
+        self._utterance = None
+        if utterance.turn.id:  # another recogniser may leave the id at 0
+            self._closed_ids.append(utterance.turn.id)
         if utterance.draft and not utterance.draft.confirmed.is_set():
             utterance.draft.cancel()
 
@@ -143,18 +154,30 @@ class Conversation:
         """The words to act on, which may begin with the last fragment, and what they mean."""
         mind, notes, lead = self._agent.mind, utterance.turn.notes, utterance.lead
         alone = mind.understand(text, self._agent.dialogue.context, notes)
-        if lead and not alone.stop:
+        if lead and not alone.stop and alone.control != CANCEL:
             whole = f"{lead.text} {text}".strip()
             joined = mind.understand(whole, lead.context, joined_notes := dict(notes))
-            stands_alone = (alone.calls or alone.control) and not lead.understanding.negated
-            stands_alone = stands_alone or alone.control == CANCEL or (lead.answered and not lead.understanding.negated)
-            if joined.calls or not stands_alone:
+            if self._belong_together(lead, alone, joined):
                 text, alone = whole, joined
                 notes.update(joined_notes)
-            elif utterance.draft is lead.run:
+            elif lead.run and lead.run.cancelled and not (alone.calls or alone.control or alone.negated):
+                text, alone = lead.text, lead.understanding  # chatter paused it, and must not end it
+            elif utterance.draft in (lead.run, lead.draft):
                 utterance.draft = None  # a new order counts nothing of the old one
         utterance.addressed |= alone.named and self.attention.answers_to_name
         return text, alone
+
+    def _belong_together(self, lead: _Fragment, alone: Understanding, joined: Understanding) -> bool:
+        if lead.run is None:
+            stands_alone = alone.calls or alone.control or lead.answered
+            return bool(joined.calls) or lead.understanding.negated or not stands_alone
+        if len(joined.calls) == 1 and joined.calls != lead.understanding.calls:  # "turn left", "thirty degrees"
+            return True
+        if not lead.run.cancelled:  # it had finished, so there is nothing to go on with
+            return False
+        skills = self._agent.interpreter.profile.skills
+        replaces = any(skills[call.skill].moves for call in alone.calls) and not alone.queued
+        return bool(joined.calls or joined.question) and not replaces and not alone.control
 
     def _on_provisional(self, utterance: _Utterance, transcript: Transcript) -> None:
         if not self._settings.act_early or transcript.halted or utterance.void or utterance.halted:
@@ -163,7 +186,8 @@ class Conversation:
         _, understanding = self._read(utterance, transcript.text)
         is_sure = transcript.confidence >= self._settings.min_confidence and not understanding.stop
         run = None
-        if utterance.addressed and understanding.calls and is_sure and transcript.text:
+        utterance.sure_of = understanding.calls if is_sure else ()
+        if utterance.addressed and utterance.sure_of and transcript.text and understanding.tier != "answer":
             run = self._agent.start_early(understanding.calls, utterance.turn, utterance.draft)
         utterance.draft = run or draft
 
@@ -198,6 +222,7 @@ class Conversation:
         context = self._agent.dialogue.context
         self._fragment = fragment = _Fragment(text, transcript.end_s, understanding, utterance.addressed, context)
 
+        fragment.draft = utterance.draft
         if utterance.addressed:
             is_chat = self._agent.can_chat_about(understanding) and len(text.split()) >= CHAT_FROM_WORDS
             fragment.answered = is_chat
@@ -219,9 +244,10 @@ class Conversation:
                 turn.end(DONE)
             return
         turn.emit("heard", text)
-        if transcript.confidence < self._settings.min_confidence:
+        was_clear = bool(understanding.calls) and understanding.calls == utterance.sure_of
+        if understanding.doubtful or (transcript.confidence < self._settings.min_confidence and not was_clear):
             if self._agent.interpreter.acts(understanding):
-                self._agent.ask_if_heard_right(text, understanding, turn)
+                self._agent.ask_if_heard_right(text, understanding, turn, utterance.draft)
                 return
             understanding = self._agent.interpreter.doubted(text, understanding)
         context = utterance.lead.context if utterance.lead else self._agent.dialogue.context

@@ -41,6 +41,7 @@ class Dialogue:
     @property
     def context(self) -> Context:
         if now_s() - self._active_s > RECALL_WITHIN_S:  # by now, "it" and "again" could mean anything
+            self._active_s = now_s()
             self._lasting, self.motion_facts, self.last_calls, self.history = Context(self._lasting.facts), {}, (), []
         return replace(self._lasting, facts=self._lasting.facts | self.motion_facts, question=self.asked.question)
 

@@ -11,12 +11,15 @@ class Liveness:
     def beat(self, node: str, problem: str = "") -> None:
         self._beats[node] = self._clock(), problem
 
+    def silent_s(self, node: str) -> float:
+        """Infinite if it was never heard."""
+        return self._clock() - self._beats.get(node, (float("-inf"), ""))[0]
+
     def problem(self, *nodes: str) -> str:
         """The first thing that is wrong with any of these nodes; empty if nothing is."""
         for node in nodes:
-            beat_s, problem = self._beats.get(node, (float("-inf"), ""))
-            if self._clock() - beat_s > self._timeout_s:
+            if self.silent_s(node) > self._timeout_s:
                 return f"no heartbeat from {node}"
-            if problem:
+            if problem := self._beats[node][1]:
                 return problem
         return ""

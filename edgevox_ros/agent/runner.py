@@ -19,7 +19,7 @@ class Run:
         self.steps, self.turn, self.queued = steps, turn, queued
         self.finished_steps = 0
         self.confirmed = asyncio.Event()
-        self.cancelled = False
+        self.cancelled = self.has_begun = False
         self.task: asyncio.Task[None]
 
     @property
@@ -39,11 +39,15 @@ class Run:
 
 class Runner:
     def __init__(
-        self, performer: Performer, before_motion: Callable[[], Awaitable[None]], on_change: Callable[[], None]
+        self,
+        performer: Performer,
+        before_motion: Callable[[], Awaitable[None]],
+        on_accepted: Callable[[], None],
+        on_change: Callable[[], None],
     ) -> None:
         self.runs: list[Run] = []
         self._performer, self._reply = performer, performer.lexicon.reply
-        self._before_motion, self._on_change = before_motion, on_change
+        self._before_motion, self._on_accepted, self._on_change = before_motion, on_accepted, on_change
         self._motion_lock = asyncio.Lock()
 
     @property
@@ -72,6 +76,12 @@ class Runner:
         plan = read_back(self._performer.profile, [step.call for step in run.steps])
         run.turn.say(self._reply("queued", plan=plan) if run.queued else plan)
         run.confirmed.set()
+        self._note_acceptance(run)
+
+    def _note_acceptance(self, run: Run) -> None:
+        """An early start is not yet an accepted command, so it must not clear the lock."""
+        if run.has_begun and run.confirmed.is_set():
+            self._on_accepted()
 
     def _track(self, run: Run, work: Callable[[], Awaitable[None]]) -> Run:
         async def guarded() -> None:
@@ -91,6 +101,8 @@ class Runner:
         if run.takes_turns:
             async with self._motion_lock:
                 await self._before_motion()
+                run.has_begun = True
+                self._note_acceptance(run)
                 await self._run_steps(run)
         else:
             await self._run_steps(run)

@@ -12,7 +12,7 @@ from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.ports import Robot, SkillFailed
 from edgevox_ros.agent.replies import template_values, words
 from edgevox_ros.skills.calls import Call
-from edgevox_ros.skills.skill import HERE, Skill
+from edgevox_ros.skills.skill import FINISHED, HERE, Skill
 from edgevox_ros.skills.templates import RenderError, render, variables
 from edgevox_ros.skills.validator import Refusal
 
@@ -68,9 +68,11 @@ class Performer:
                 return str(render(skill.answer, values))
             fields = render(skill.goal or skill.request, values)
             if skill.moves:
-                self._note_motion(step, values)
+                self._note_motion(step, values | {FINISHED: False})
             step.progress.sent = True
             result = await self._robot.perform(step.call.skill, fields, on_progress)
+            if FINISHED in variables(skill.until_next_motion):
+                self._note_motion(step, values | {FINISHED: True})
         except SkillFailed as failure:
             reply = words(self.lexicon, skill.say.failed, values | {"reason": str(failure)})
             raise SkillFailed(reply or str(failure) or self.lexicon.reply("failed")) from None

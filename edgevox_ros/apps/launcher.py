@@ -10,6 +10,7 @@ import time
 from collections.abc import Sequence
 
 from edgevox_ros.models.catalog import embedding_model, piper_model, smart_turn_model, whisper_model
+from edgevox_ros.paths import module_command
 from edgevox_ros.settings import SttSettings, TtsSettings
 from edgevox_ros.stack import NodeSpec
 
@@ -46,7 +47,6 @@ class Launcher:
         self.processes = {
             node.name: subprocess.Popen(
                 _command(node, namespace),
-                env=os.environ | {"PYTHONSAFEPATH": "1"},  # files in the current folder must not shadow modules
                 stdin=subprocess.DEVNULL,
                 stdout=sys.__stderr__,
                 preexec_fn=detach,
@@ -73,7 +73,7 @@ class Launcher:
 
 
 def _command(node: NodeSpec, namespace: str) -> list[str]:
-    command = [sys.executable, "-m", "edgevox_ros.entry", node.name, "--ros-args", "--log-level", "warn"]
+    command = [*module_command("edgevox_ros.entry"), node.name, "--ros-args", "--log-level", "warn"]
     command += ["--disable-external-lib-logs", "-r", f"__ns:=/{namespace.strip('/')}"]
     for name, value in node.parameters.items():
         command += ["-p", f"{name}:={json.dumps([''] if value == [] else value, ensure_ascii=False)}"]

@@ -121,7 +121,10 @@ class Previewer:
         understanding = self._mind.understand(text, context, notes)
         if halts:
             understanding = interpreter.after_halt(text, understanding, halts[-1].stamp_s - transcripts[0].start_s)
-        if min((final.confidence for final in finals), default=1) < self._settings.min_confidence:
+        if (
+            understanding.doubtful
+            or min((final.confidence for final in finals), default=1) < self._settings.min_confidence
+        ):
             understanding = interpreter.doubted(text, understanding)
         return text, understanding
 

@@ -26,9 +26,10 @@ class Frontend:
         cancelled = self._cancel(heard, played)  # always, so that it keeps track of the room
         if not self._echo_frames_left:
             cancelled = Cancelled(heard, heard)
-            self._background.add(level_dbfs(heard))
         words = self._denoise(cancelled.for_words)
         probability = self._detect_person(cancelled.for_detection if self._echo_frames_left else words)
+        if not self._echo_frames_left:
+            self._background.add(level_dbfs(heard), probability)
         is_faint = level_dbfs(cancelled.for_detection) < self._background.speech_from_dbfs
         if is_faint or (self._half_duplex and self._echo_frames_left):
             probability = 0.0

@@ -36,6 +36,7 @@ class Understanding:
     question: Question | None = None
     unfinished: bool = False  # more words may yet make it a command
     negated: bool = False
+    doubtful: bool = False  # it needs a yes, however well it was heard
     named: bool = False  # the robot's name was in it
     tier: str = NO_TIER
 
@@ -86,8 +87,13 @@ class Interpreter:
     def after_halt(self, text: str, understanding: Understanding, halt_at_s: float) -> Understanding:
         """For speech in which the spotter heard a stop. If the text lacks that word, nothing counts as after it."""
         was_the_name = understanding.named and halt_at_s < NAME_LASTS_S  # "Scout" can pass for "stop"
-        was_false_alarm = understanding.calls and (was_the_name or self.stop_words.lookalike_in(text))
-        return understanding if understanding.stop or was_false_alarm else ONLY_STOP
+        if understanding.stop or (understanding.calls and was_the_name):
+            return understanding
+        # So can "stock room". But a real stop may have followed it, so the person is asked.
+        names = " ".join(
+            value for call in understanding.calls for value in call.args.values() if isinstance(value, str)
+        )
+        return replace(understanding, doubtful=True) if self.stop_words.lookalike_in(names) else ONLY_STOP
 
     def doubted(self, text: str, understanding: Understanding) -> Understanding:
         """For a transcript that may be wrong: nothing acts on it, and the language model does not get it."""

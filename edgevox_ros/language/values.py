@@ -71,7 +71,7 @@ class ValueReader:
         if unit and quantity and (quantity.fits(unit) or (quantity.unit is None and self.argument.unit_optional)):
             said_unit = quantity.unit or unit
             said = self._lexicon.speak_quantity(quantity.value, said_unit)
-            yield start + 1, Reading(convert(quantity.value, said_unit, unit), said)
+            yield start + 1, Reading(convert(quantity.value, said_unit, unit), said, assumed=quantity.unit is None)
 
     def sample(self) -> str:
         argument = self.argument

@@ -4,8 +4,6 @@ import asyncio
 import contextlib
 import json
 import logging
-import os
-import sys
 from collections.abc import AsyncGenerator
 from dataclasses import asdict, replace
 from typing import Any, Protocol
@@ -13,6 +11,7 @@ from typing import Any, Protocol
 from edgevox_ros.errors import SetupError
 from edgevox_ros.llm.backend import CutOff, LlmError, Request
 from edgevox_ros.models.llms import cached_llm
+from edgevox_ros.paths import module_command
 from edgevox_ros.settings import AgentSettings
 
 STILL_LOADING = "the language model is still loading"
@@ -41,8 +40,8 @@ class LlmClient:
             if not self._settings.llm_url:
                 cached_llm(self._settings.llm)
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "edgevox_ros.llm.worker", self._settings.model_dump_json()),
-                env=os.environ | {"PYTHONSAFEPATH": "1"},
+                *module_command("edgevox_ros.llm.worker"),
+                self._settings.model_dump_json(),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=asyncio.subprocess.PIPE,
             )

@@ -58,7 +58,11 @@ class Model:
 
     def _download(self, folder: Path) -> Path:
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url  # slow to import, and rarely needed
+        from huggingface_hub import (  # slow to import, and rarely needed
+            get_hf_file_metadata,
+            hf_hub_download,
+            hf_hub_url,
+        )
 
         size = f" ({self.size_mb} MB)" if self.size_mb else ""
         print(f"Downloading {self.name}{size} from huggingface.co/{self.source}", file=sys.stderr)

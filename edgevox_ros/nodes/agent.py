@@ -18,7 +18,7 @@ from edgevox_ros.agent.conversation import Conversation
 from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.ports import Event
 from edgevox_ros.agent.replies import preview
-from edgevox_ros.agent.turn import DONE, REFUSED, Turn
+from edgevox_ros.agent.turn import DONE, FAILED, REFUSED, Turn
 from edgevox_ros.llm.client import STILL_LOADING, LlmClient
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
@@ -82,7 +82,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         self._llm = LlmClient(self.settings)
         if self._robot:
             self._robot.close()
-        self._robot = RosRobot(self, profile)
+        self._robot = RosRobot(self, profile, lambda: self._agent.halt_for_a_silent_server())
         self._agent = Agent(mind, self.settings, self._robot, self, self._llm if self.settings.has_llm else None)
         self._conversation = Conversation(self._agent)
         self._vocabulary.publish(msg.Vocabulary(**Vocabulary.of(mind.interpreter)._asdict()))
@@ -178,7 +178,11 @@ class AgentNode(ManagedNode[AgentSettings]):
                 lambda e: self.soon(lambda: goal.feedback(action_type.Feedback(event=_event_message(e))))
             )
             turn.outcome.add_done_callback(lambda outcome: self.soon(lambda: finish(outcome.result())))
-            obey(goal.request, turn)
+            try:
+                obey(goal.request, turn)
+            except Exception:
+                turn.end(FAILED)  # or the caller would wait for ever; the loop logs the error
+                raise
 
         def finish(outcome: str) -> None:
             goal.finish(outcome == DONE, action_type.Result(outcome=outcome, replies=turns[0].replies))
@@ -195,6 +199,7 @@ class AgentNode(ManagedNode[AgentSettings]):
     def _run_skill(self, request: Any, turn: Turn) -> None:
         try:
             args = json.loads(request.call.args_json or "{}")
+            json.dumps(args, ensure_ascii=False).encode()  # an escape such as \ud800 is valid JSON, but no text
         except (ValueError, RecursionError):
             args = None
         if isinstance(args, dict):

@@ -92,6 +92,9 @@ class BaseNode(VoiceNode):
 
     def _on_map(self, message: OccupancyGrid) -> None:
         info = message.info
+        if len(message.data) != info.width * info.height or not info.resolution > 0:
+            self.get_logger().error("a map was ignored: its size does not match its data, or its resolution is 0")
+            return
         cells = np.frombuffer(message.data, np.int8).reshape(info.height, info.width)
         blocked = (cells < 0) | (cells >= OCCUPIED_FROM)
         self._senses.grid = Grid(blocked, info.resolution, pose_of(info.origin), message.header.frame_id)

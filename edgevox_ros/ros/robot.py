@@ -79,8 +79,10 @@ class _SentGoal:
 
 
 class RosRobot:
-    def __init__(self, node: VoiceNode, profile: Profile) -> None:
+    def __init__(self, node: VoiceNode, profile: Profile, on_silent_server: Callable[[], None]) -> None:
+        """`on_silent_server` is called when a goal that moves is given up without a result."""
         check_bindings(profile)
+        self._on_silent_server = on_silent_server
         self._node, self._profile, self._reply = node, profile, load_lexicon(profile.language).reply
         self._halts = node.create_publisher(msg.Halt, "voice/halt", qos.MESSAGES)
         self._release = node.create_client(Trigger, "voice/release")
@@ -207,6 +209,8 @@ class RosRobot:
             if not sent.ended.done():
                 sent.cancel()
                 await asyncio.wait([sent.ended], timeout=CANCEL_WITHIN_S)
+                if binding.moves and not sent.ended.done():
+                    self._on_silent_server()
             if sent.ended.done() and sent.ended.result():
                 count(sent.ended.result().result)
             is_counting = False

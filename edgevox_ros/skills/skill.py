@@ -11,7 +11,7 @@ from edgevox_ros.skills.templates import variables
 from edgevox_ros.skills.units import UNITS
 
 Value = bool | float | str
-HERE = "here"
+HERE, FINISHED = "here", "finished"
 # What templates can use besides the arguments. Replies about the outcome also have `result` and `reason`.
 TEMPLATE_NAMES = ("said", "places", "home", "done", HERE)
 
@@ -151,7 +151,7 @@ class Skill(Schema):
             ("say.done", self.say.done, [*before, "result"]),
             ("say.failed", self.say.failed, [*before, "reason"]),
             ("remember", self.remember, list(self.args)),
-            ("until_next_motion", self.until_next_motion, [*self.args, HERE]),
+            ("until_next_motion", self.until_next_motion, [*self.args, HERE, FINISHED]),
             ("a default", [argument.default for argument in self.args.values()], list(self.args)),
         ):
             for name in variables(template).difference(valid):

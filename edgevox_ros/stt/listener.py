@@ -65,6 +65,8 @@ class Listener:
     def work(self) -> bool:
         """Does the most urgent thing, which is one decode at most. False if there is nothing to do."""
         utterances = self._segmenter.utterances
+        if self._spotter.suspects and self._spot():
+            return True
         return bool(utterances and self._advance(utterances[0])) or self._spot()
 
     def _spot(self) -> bool:
@@ -97,7 +99,8 @@ class Listener:
         elif not is_whole or self._segmenter.speech_run:
             return False
         elif silent >= DRAFT_AFTER_FRAMES and work.drafted != speech:
-            work.tail, work.drafted = self._engines.recogniser.transcribe(utterance.samples(utterance.cuts[-1])), speech
+            work.tail = self._engines.recogniser.transcribe(utterance.samples(utterance.cuts[-1]), hurry=True)
+            work.drafted = speech
         elif silent >= frames_in(self._settings.provisional_after_s) and work.told != speech:
             self._tell(Kind.PROVISIONAL, utterance)
         else:

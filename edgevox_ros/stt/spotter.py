@@ -12,7 +12,7 @@ from edgevox_ros.stt.recogniser import Recogniser
 
 WINDOW_FRAMES = frames_in(0.9)
 LOOK_UNTIL_S = 0.15  # after the last sound of speech
-MAYBE_SPEECH = 0.2
+MAYBE_SPEECH = 0.1
 REST_OF_WORD_S = 0.4
 
 
@@ -31,6 +31,11 @@ class Spotter:
     def due(self) -> bool:
         has_news = self._looked_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
         return has_news and self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005
+
+    @property
+    def suspects(self) -> bool:
+        """The last look half heard a stop word, so the next must not wait for a transcript."""
+        return 2 * self._probability >= self._settings.stop_threshold
 
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""

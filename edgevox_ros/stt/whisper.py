@@ -54,9 +54,9 @@ class Whisper:
     def expect(self, hint: str) -> None:
         self._hint = self._prompt(hint)
 
-    def transcribe(self, samples: Samples) -> Heard:
+    def transcribe(self, samples: Samples, hurry: bool = False) -> Heard:
         most_tokens = 8 + round(MAX_TOKENS_PER_S * len(samples) / RATE_HZ)
-        for least_samples, padding_step in WINDOWS:
+        for least_samples, padding_step in WINDOWS[:1] if hurry else WINDOWS:
             window = np.pad(samples, (0, max(least_samples - len(samples), EXTRA_SAMPLES)))
             result = self._generate(window, self._hint + self._start, most_tokens, padding_step)
             ids = result.sequences_ids[0]

@@ -43,7 +43,9 @@ class Timeline:
         self.alive = {"guard", "audio", "stt"}
         self._utterance_id, self._is_open = 1000, False
         self.agent = self.do(
-            lambda: Agent(Mind(profile), AgentSettings(**{"address": "always", **settings}), self, self, llm)
+            lambda: Agent(
+                Mind(profile), AgentSettings(**{"address": "always", **settings}), self, self, llm, self.loop.time
+            )
         )
         self.conversation = Conversation(self.agent)
         self.loop.create_task(self._tick())
