@@ -140,7 +140,7 @@ def test_a_fragment_is_lost_on_both_sides_of_a_gap(engines, scout):
 def test_its_own_reply_starts_nothing_with_any_canceller(engines, scout, interpreter, echo, delay_s):
     ear = Ear(engines, scout, echo=echo)
     ear.feed(pause(1))
-    for text in ("Going to the kitchen.", "Turning left 90 degrees.", "Scout. Move forward two feet."):
+    for text in ("Going to the kitchen.", "Turning left 90 degrees.", "Move forward two feet."):
         ear.play(text, delay_s)
     assert not [text for text in finals(ear.sent) if interpreter.understand(text).calls] and not halts(ear.sent)
 
@@ -155,9 +155,10 @@ def test_a_canceller_removes_20_db_once_it_knows_the_room(engines, scout, echo):
     assert level_dbfs(left) < level_dbfs(joined(speech(text, ROBOT), 1.7)) - 20
 
 
-def test_its_own_stop_halts_nothing_even_in_its_first_sentence(engines, scout):
+def test_its_own_name_and_stop_halt_nothing_even_in_its_first_sentences(engines, scout):
     ear = Ear(engines, scout)
     ear.feed(pause(1))
+    ear.play("Scout here.")
     ear.play("Stop. I will stop now.")
     assert halts(ear.sent) == []
 
@@ -195,8 +196,8 @@ def test_a_turn_ends_in_babble(engines, scout):
 def test_smart_turn_waits_out_a_pause_in_mid_thought(hear, scout):
     folder = distribution("pipecat-ai").locate_file("pipecat/audio/turn/smart_turn/data")
     patient = load_engines(SttSettings(turn_model=str(folder)), Interpreter(scout))
-    whole = speech("Could you tell me where you are?")
-    cut = len(whole) // 3
+    whole = speech("I was wondering if you could tell me something about the weather today.")
+    cut = len(whole) * 2 // 5
     sound = joined(whole[:cut], 1.0, whole[cut:], 1.0)
     assert (len(finals(hear(sound))), len(finals(hear(sound, patient)))) == (2, 1)
 

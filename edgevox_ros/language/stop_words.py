@@ -15,6 +15,7 @@ class StopWords:
         lexicon = load_lexicon(profile.language)
         self.phrases = [phrase.lower() for phrase in lexicon.stop_words + profile.stopping.words]
         self.hint = str(render(lexicon.stop_hint, {"words": self.phrases}))
+        self.robot_name = profile.name.lower()
         self._split = [words for words in map(words_of, self.phrases) if words]
 
     def end_of_last(self, words: Sequence[str]) -> int | None:

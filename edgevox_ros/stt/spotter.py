@@ -53,7 +53,8 @@ class Spotter:
         return min(self._probability, 2 * last) >= self._settings.stop_threshold
 
     def _may_be_own_word(self, window: list[MicFrame]) -> bool:
-        """While the robot says something like "stop", only a detected person counts."""
+        """While the robot says something like "stop", or its name, only a detected person counts."""
         own_text = self._own_voice.text_during(window[0].stamp_s, window[-1].stamp_s)
         person_frames = sum(frame.speech_probability >= self._settings.speech_threshold for frame in window)
-        return self._words.lookalike_in(own_text) and person_frames < frames_in(self._settings.min_speech_s)
+        is_risky = self._words.lookalike_in(own_text) or self._words.robot_name in own_text.lower()
+        return is_risky and person_frames < frames_in(self._settings.min_speech_s)

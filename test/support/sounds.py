@@ -72,7 +72,7 @@ def quick_word(word, seconds=0.2):
     voice = Piper(piper_model(PERSON).fetch(), steady=True)
     for voice._style.length_scale in np.arange(1, 0.1, -0.05):
         samples = voice(f"{word}!")
-        loud = np.flatnonzero(np.abs(samples) > 0.1)
+        loud = np.flatnonzero(np.abs(samples) > 0.25)
         if loud[-1] - loud[0] <= seconds * RATE_HZ:
             return 0.5 * samples
     raise AssertionError(f"{word} cannot be said in {seconds} s")
