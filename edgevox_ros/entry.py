@@ -43,6 +43,8 @@ def start(name: str) -> int:
             file=sys.stderr,
         )
         return 2
+    except BrokenPipeError:  # as under `| head`
+        os._exit(141)
     except KeyboardInterrupt:
         return 130
 

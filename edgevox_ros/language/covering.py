@@ -42,6 +42,10 @@ class Cover(NamedTuple):
         return not (self.cost.unknown_values or self.cost.missing_values)
 
 
+def is_plan(covers: Sequence[Cover]) -> bool:
+    return len(covers) == 1 and covers[0].complete
+
+
 # Gives the clauses that start at an index, each with the index after it. The flag says that they need a verb.
 Source = Callable[[int, bool], Iterable[tuple[int, Clause]]]
 

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from edgevox_ros.language.address import Address
 from edgevox_ros.language.context import Context, Question, Resolver
-from edgevox_ros.language.covering import Clause
-from edgevox_ros.language.parser import Parser, is_plan
+from edgevox_ros.language.covering import Clause, is_plan
+from edgevox_ros.language.parser import Parser
 from edgevox_ros.language.patterns import Phrases, Slot, expansions, parse
 from edgevox_ros.language.stop_words import StopWords
 from edgevox_ros.language.tokens import Token, Tokenizer
