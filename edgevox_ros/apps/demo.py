@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from geometry_msgs.msg import Twist
@@ -43,7 +43,7 @@ SCRIPT = (
 )
 ANIMATION = Path("demo.gif")
 FRAME_EVERY_S, SHOWN_FOR_MS = 0.25, 100
-OUTCOME_WITHIN_S = 45.0
+HEARD_WITHIN_S, OUTCOME_WITHIN_S = 5.0, 45.0
 
 
 def demo(robot: str, parameters: Parameters) -> int:
@@ -59,8 +59,11 @@ def demo(robot: str, parameters: Parameters) -> int:
     parameters["audio"] |= {"microphone": "topic", "speaker": "none"}
     world = load_world(SimSettings(**parameters["sim"]).world)
     with running(profile, list_nodes(robot, "irsim", True, has_screen(), parameters)) as session:
-        voice = Piper(piper_model(TtsSettings(**parameters["tts"]).voice).fetch(), steady=True)
-        scenes = _Show(session, Onlooker(session.node, Pose(*world.start))).play(lambda text: 0.5 * voice(text))
+        show = _Show(session, Onlooker(session.node, Pose(*world.start)))
+        with closing(show.microphone):
+            show.microphone.open()
+            voice = Piper(piper_model(TtsSettings(**parameters["tts"]).voice).fetch(), steady=True)
+            scenes = show.play([0.5 * voice(sentence) for sentence, _ in SCRIPT])
     _save(list(map(Painter(world), scenes)))
     program = os.path.relpath(sys.argv[0]) if Path(sys.argv[0]).resolve().is_relative_to(Path.cwd()) else sys.argv[0]
     print(f"\nSaved an animation of the run as {ANIMATION.resolve()}")
@@ -90,9 +93,9 @@ def _save(pictures: list[Image.Image]) -> None:
 
 class _Show:
     def __init__(self, session: Session, onlooker: Onlooker) -> None:
-        self._session, self._microphone = session, VirtualMicrophone(session.node)
+        self._session, self.microphone = session, VirtualMicrophone(session.node)
         self._scenes: list[Scene] = []
-        self._ended, self._quiet = threading.Event(), threading.Event()
+        self._heard, self._ended, self._quiet = threading.Event(), threading.Event(), threading.Event()
         self._turn_id = 0
         self._moments: dict[str, float] = {}  # the first time of each, since the last sentence began
         self._is_moving = False
@@ -101,25 +104,24 @@ class _Show:
         session.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.SENSOR)
         session.node.create_subscription(msg.Playback, "voice/playback", self._on_playback, qos.MESSAGES)
 
-    def play(self, voice: Callable[[str], Samples]) -> list[Scene]:
-        sounds = [voice(sentence) for sentence, _ in SCRIPT]
-        self._microphone.open()
-        try:
-            self._session.wait_until_ready()
-            print("ready", flush=True)
-            self._session.node.create_timer(FRAME_EVERY_S, self._record)
-            time.sleep(1)
-            for (sentence, next_after_s), sound in zip(SCRIPT, sounds, strict=True):
-                self._say(sentence, sound, next_after_s)
-        finally:
-            self._microphone.close()
+    def play(self, sounds: list[Samples]) -> list[Scene]:
+        self._session.wait_until_ready()
+        print("ready", flush=True)
+        self._session.node.create_timer(FRAME_EVERY_S, self._record)
+        time.sleep(1)
+        for (sentence, next_after_s), sound in zip(SCRIPT, sounds, strict=True):
+            self._say(sentence, sound, next_after_s)
         return self._scenes
 
     def _say(self, sentence: str, sound: Samples, next_after_s: float | None) -> None:
         print(f"\nsaid:       {sentence}", flush=True)
         self._moments, self._turn_id = {}, 0
         self._ended.clear()
-        ended_s = self._microphone.say(sound)
+        self._heard.clear()
+        ended_s = self.microphone.say(sound)
+        if not self._heard.wait(HEARD_WITHIN_S):  # as when the machine was too busy to listen
+            print("            not heard; once more", flush=True)
+            self._moments, ended_s = {}, self.microphone.say(sound)
         if not self._ended.wait(next_after_s or OUTCOME_WITHIN_S) and not next_after_s:
             raise SetupError(f"the robot did not finish {sentence!r} within {OUTCOME_WITHIN_S:g} s")
         if next_after_s:
@@ -144,7 +146,9 @@ class _Show:
     def _on_event(self, event: msg.Event) -> None:
         if event.kind == msg.Event.STARTED and event.turn_id == self._turn_id:
             self._moments.setdefault("action", seconds(event.stamp))
-        self._turn_id = event.turn_id if event.kind == msg.Event.HEARD else self._turn_id
+        if event.kind == msg.Event.HEARD:
+            self._turn_id = event.turn_id
+            self._heard.set()
         labels = {"heard": "transcript", "planned": "plan", "reply": "reply", "ended": "outcome"}
         if event.turn_id == self._turn_id and event.kind in labels:
             print(f"{labels[event.kind] + ':':12}{plan_text(event.calls) or event.text}", flush=True)

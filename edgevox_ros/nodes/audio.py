@@ -15,7 +15,7 @@ from edgevox_ros.ros.messages import pcm_field, samples_of, stamp
 from edgevox_ros.settings import AudioSettings
 
 VOLUME_RANGE = (0.05, 1.0)
-OPEN_WITHIN_S = 2.0
+OPEN_WITHIN_S = 4.0
 
 
 class AudioNode(ManagedNode[AudioSettings]):
