@@ -47,7 +47,7 @@ class SttSettings(LifecycleSettings, ProfileSettings):
     min_speech_s: float = Field(0.06, ge=0.02, description="Shorter sounds neither start nor prolong an utterance.")
     pre_roll_s: float = Field(0.4, ge=0, le=1, description="Sound kept from before speech was detected.")
     provisional_after_s: float = Field(0.1, ge=0.02, description="Silence before a provisional transcript.")
-    final_after_s: float = Field(0.5, ge=0.1, le=3, description="Silence before the final transcript.")
+    final_after_s: float = Field(0.6, ge=0.1, le=3, description="Silence before the final transcript.")
     max_utterance_s: float = Field(30.0, ge=1, le=120, description="Longer speech is refused.")
     stop_threshold: float = Field(0.25, gt=0, le=1, description="The spotter fires from this probability on.")
     spot_every_s: float = Field(0.1, ge=0.04, le=0.5, description="How often the spotter looks during speech.")

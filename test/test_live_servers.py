@@ -110,6 +110,9 @@ def test_a_halt_reaches_halt_bindings_and_listed_servers_and_failures_are_told(r
 
     rig.on_executor(lambda: rig.servers.answer.set_result(GoalResponse.REJECT))
     assert rig.command("dance").replies[-1] == "The robot refused that."
-    rig.on_executor(rig.servers.dance.destroy)
-    until(lambda: "dance" in rig.diagnosis("agent").message or rig.last("voice/state").state == "unready")
-    assert rig.command("dance").replies[-1] == "Nothing answers on dance."
+
+
+def test_an_absent_server_is_named_and_never_called_done(profile_file):
+    with live_robot(profile_file(PROFILE), sim=None) as robot:
+        until(lambda: (status := robot.diagnosis("agent")) and "no server on dance" in status.message)
+        assert robot.command("dance").replies[-1] == "Nothing answers on dance."

@@ -17,7 +17,7 @@ from edgevox_ros.stt.transcript import Halt, Kind, Transcript
 MAX_FRAGMENT_CHARACTERS = 300
 CHAT_FROM_WORDS = 4  # such a sentence goes to the language model at once, which is slow enough as it is
 BACKLOG_S = 1.0
-FINAL_LEAD_S = 0.4  # how much later the end of speech is reported than its start
+FINAL_LEAD_S = 0.5  # how much later the end of speech is reported than its start
 
 
 @dataclass

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from edgevox_ros.language.tokens import Tokenizer
 
 ECHO_LASTS_S = 0.8
-MIN_SHARED_WORDS = 0.8  # "turn left 90 degrees" shares only 0.75 with "Turning left 90 degrees"
+MIN_SHARED_WORDS = 0.8  # "go to the office" shares only 0.75 with "Going to the kitchen"
 
 
 @dataclass
@@ -15,6 +15,11 @@ class _Span:
     text: str
     start_s: float
     end_s: float = math.inf
+
+
+def _is_form_of(heard: str, said: str) -> bool:
+    """An echo of "Moving" can come out as the order "move"."""
+    return heard == said or (heard.isalpha() and len(heard) > 1 and said.startswith(heard.removesuffix("e")))
 
 
 class OwnVoice:
@@ -36,4 +41,6 @@ class OwnVoice:
         if not self.text_during(end_s, end_s):
             return False
         heard, said = self._tokenizer.phrase(text), set(self._tokenizer.phrase(self.text_during(start_s, end_s)))
-        return bool(heard) and sum(word in said for word in heard) >= MIN_SHARED_WORDS * len(heard)
+        return bool(heard) and sum(
+            any(_is_form_of(word, own) for own in said) for word in heard
+        ) >= MIN_SHARED_WORDS * len(heard)
