@@ -47,7 +47,7 @@ correction: no|nope|wait|sorry|actually|rather|or rather|i mean|i meant|make tha
 reason: i (want|need|have) to|(i'd|i would) like to|i'm|i am|it's|it is
 request: (can|could|would|will) you
 slips: {at an angle of: by, these: please, police: please, pleased: please, half the: half a, foreword: forward, write: right,
-        turn of: turn off, switch of: switch off, may have: may i have, can have: can i have}
+        turn of: turn off, switch of: switch off, i like a: i'd like a, i like an: i'd like an, may have: may i have, can have: can i have}
 
 stop_words: [stop, halt, freeze]
 # Only the first word: with "Freeze." in it, the spotter hears that in "degrees" and "please".
