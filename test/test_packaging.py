@@ -34,7 +34,7 @@ def test_colcon(source, tmp_path):
     )
     prefixes = {"AMENT_PREFIX_PATH": sys.prefix, "CMAKE_PREFIX_PATH": sys.prefix}
     output = shell(
-        f"""{build}; rm -r src build; source install/setup.bash
+        f"""{build} >&2; rm -r src build; source install/setup.bash
         command -v edgevox-ros; python -c 'import edgevox_ros.msg as m; print(m.__file__)'
         echo 'turn left 5 degrees' | {TYPED}""",
         tmp_path,
