@@ -64,6 +64,7 @@ def demo(robot: str, parameters: Parameters) -> int:
             show.microphone.open()
             voice = Piper(piper_model(TtsSettings(**parameters["tts"]).voice).fetch(), steady=True)
             scenes = show.play([0.5 * voice(sentence) for sentence, _ in SCRIPT])
+            session.launcher.close()  # before the microphone, whose loss the audio node would report
     _save(list(map(Painter(world), scenes)))
     program = os.path.relpath(sys.argv[0]) if Path(sys.argv[0]).resolve().is_relative_to(Path.cwd()) else sys.argv[0]
     print(f"\nSaved an animation of the run as {ANIMATION.resolve()}")
