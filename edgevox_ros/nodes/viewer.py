@@ -1,5 +1,6 @@
 """A window that shows the simulated world."""
 
+import gc
 import os
 import sys
 import threading
@@ -28,7 +29,7 @@ class ViewerNode(VoiceNode):
         self._world = load_world(self.declare(ViewerSettings).world)
         self._onlooker = Onlooker(self, Pose(*self._world.start))
         self._is_open = True
-        self._thread = threading.Thread(target=self._show, daemon=True)
+        self._thread = threading.Thread(target=self._show_and_clean_up, daemon=True)
 
     def begin(self) -> None:
         os.nice(NICENESS)
@@ -37,6 +38,10 @@ class ViewerNode(VoiceNode):
     def wind_down(self) -> None:
         self._is_open = False
         self._thread.join(timeout=1)
+
+    def _show_and_clean_up(self) -> None:
+        self._show()
+        gc.collect()  # Tk aborts the process if another thread frees it
 
     def _show(self) -> None:
         """The robot goes on without a window, if none can be opened or the user closes it."""
