@@ -32,7 +32,8 @@ def test_a_conversation_with_hops_through_the_nodes(gguf):
         assert "Madrid" in robot.command("what is the capital of Spain").replies[0]
         replies = robot.command("is the kitchen light on? if so turn it off").replies
         assert (replies[0], replies[-1]) == ("The kitchen light is on.", "The kitchen light is off.")
-        story = robot.start("tell me a long story about a dragon")
+        story = robot.start("why do cats purr")
+        until(lambda: "why do cats purr" in robot.events("heard"))
         assert robot.command("turn left 5 degrees").outcome == "done" and story().outcome == "cancelled"
 
 
