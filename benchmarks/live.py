@@ -92,7 +92,7 @@ def stop_over_reply(options):
 
 
 def barge_in(options):
-    delays_s, rng = [], np.random.default_rng(0)
+    delays_s, early, rng = [], 0, np.random.default_rng(0)
     with in_room(options) as robot:
         for text, voice in itertools.islice(itertools.cycle(itertools.product(CHATTER, VOICES)), options.trials):
             handle, _ = tell(robot, STORY)
@@ -101,10 +101,11 @@ def barge_in(options):
             sound = sound[np.flatnonzero(np.abs(sound) > 0.03)[0] :][:RATE_HZ]
             began_s = robot.say(sound) - len(sound) / RATE_HZ
             held = [p for p in list(robot.seen["voice/playback"]) if p.kind in (Playback.HELD, Playback.CUT)]
-            delays_s += [seconds(held[0].stamp) - began_s] if held else []
+            delays_s += [seconds(p.stamp) - began_s for p in held if seconds(p.stamp) > began_s][:1]
+            early += any(seconds(p.stamp) <= began_s for p in held)
             robot.on_executor(handle.cancel_goal_async)
             robot.reset()
-    return {"trials": options.trials, "held": len(delays_s), **percentiles_ms(delays_s)}
+    return {"trials": options.trials, "held": len(delays_s), "held_for_no_one": early, **percentiles_ms(delays_s)}
 
 
 def node_failures(options):

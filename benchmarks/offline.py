@@ -1,15 +1,19 @@
 """Hearing in hard scenes, faster than real time: the real front end, listener and agent, with a scripted robot."""
 
 import argparse
+import itertools
 import json
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 from scenes import VOICES, percentiles_ms, random_command, recordings
 from support.sounds import CHATTER, ROBOT, babble, joined, pause, reverberant, speech
 from support.timeline import Timeline
 
-from edgevox_ros.audio.frames import RATE_HZ
+from edgevox_ros.audio.echo import echo_canceller
+from edgevox_ros.audio.frames import FRAME_SAMPLES, RATE_HZ, Chunker, level_dbfs
+from edgevox_ros.language.stop_words import StopWords
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.settings import AudioSettings, SttSettings
 from edgevox_ros.skills.profile import load_profile
@@ -74,24 +78,75 @@ def false_halts(options):
     if options.clips:
         sounds = [samples for manifest in options.clips for _, samples in recordings(manifest)]
     else:
-        rng = np.random.default_rng(options.seed)
-        texts = [*CHATTER, *(f"Scout, {random_command(rng)[0].lower()}" for _ in range(30))]
-        sounds = [speech(text, voice) for text in texts for voice in VOICES]
+        texts = [json.loads(line)["text"] for path in options.sentences for line in path.read_text().splitlines()]
+        texts = [text for text in texts or CHATTER if not StopWords(load_profile("scout")).found_in(text)]
+        sounds = [speech(text, voice) for text, voice in zip(texts, itertools.cycle(VOICES))]
     sent = listen(joined(*(part for sound in sounds for part in (sound, 0.7))), options)
     halts, hours = sum(isinstance(m, Halt) for _, m in sent), sum(map(len, sounds)) / RATE_HZ / 3600
     texts = [m.text for _, m in sent if getattr(m, "kind", None) == Kind.FINAL and m.halted]
     return {"speech_minutes": round(60 * hours, 1), "halts": halts, "per_hour": round(halts / hours, 1), "in": texts}
 
 
+def stop_in_speech(options):
+    """A recorded "stop" with no gap between the halves of a synthesised sentence; with no clips, said within one."""
+    rng, parts, ends_s = np.random.default_rng(options.seed), [], []
+    clips = [clip for manifest in options.clips or () for clip in recordings(manifest)]
+    for trial in range(options.trials):
+        words, voice = CHATTER[trial % len(CHATTER)].split(), VOICES[trial // len(CHATTER) % len(VOICES)]
+        at = rng.integers(3, 7)
+        before, after = " ".join(words[:at]), " ".join(words[at:])
+        if clips:
+            entry, word = clips[trial]
+            word = word[max(np.flatnonzero(np.abs(word) > 0.03)[0] - 1600, 0) : round(entry["speech_end_s"] * RATE_HZ)]
+            lead = joined(speech(before, voice), word)
+            sound = joined(lead, speech(after, voice))
+        else:
+            lead, sound = speech(f"{before} stop", voice), speech(f"{before} stop {after}", voice)
+        ends_s.append((sum(map(len, parts)) + len(lead)) / RATE_HZ)
+        parts += [sound, pause(1.5)]
+    halts_s = [at_s for at_s, message in listen(np.concatenate(parts), options) if isinstance(message, Halt)]
+    delays_s = [next((at_s - end_s for at_s in halts_s if -1 < at_s - end_s < 4), np.inf) for end_s in ends_s]
+    caught = {"at_once": sum(s < 0.5 for s in delays_s), "at_all": sum(s < 4 for s in delays_s)}
+    return {"trials": options.trials, **caught}
+
+
+def echo(options):
+    """How much of the robot's own speech each canceller removes from the words' signal, and the stops heard over it."""
+    story, results = joined(*(part for text in CHATTER * 2 for part in (speech(text, ROBOT), 0.15))), {}
+    heard = joined(0.12, reverberant(story, np.random.default_rng(options.seed), 0.3))[: len(story)]
+    stops = [samples for manifest in options.clips for _, samples in recordings(manifest)][: options.trials]
+    interpreter = Interpreter(load_profile("scout"))
+    recogniser, words = load_engines(SttSettings(), interpreter).recogniser, interpreter.stop_words
+    for name in ("webrtc", "linear"):
+        cancel, frames = echo_canceller(name, AudioSettings().echo_tail_s), Chunker(FRAME_SAMPLES)
+
+        def clean(sound, played, cancel=cancel, frames=frames):
+            whole = len(sound) // FRAME_SAMPLES * FRAME_SAMPLES
+            pairs = zip(frames(sound[:whole]), frames(played[:whole]), strict=True)
+            return np.concatenate([cancel(*pair).for_words for pair in pairs])
+
+        left = clean(heard, story)
+        spans = {"0-2 s": slice(0, 2 * RATE_HZ), "8-30 s": slice(8 * RATE_HZ, 30 * RATE_HZ)}
+        results[name] = {key: round(level_dbfs(heard[at]) - level_dbfs(left[at])) for key, at in spans.items()}
+        results[name]["stops"] = 0
+        for number, stop in enumerate(stops):
+            at = slice(number % 10 * 3 * RATE_HZ, (number % 10 + 1) * 3 * RATE_HZ)
+            word = np.pad(stop[:RATE_HZ] * heard.std() / stop.std() / 1.5, (2 * RATE_HZ, RATE_HZ))[: 3 * RATE_HZ]
+            last_second = clean(heard[at] + word, story[at])[-RATE_HZ:]
+            results[name]["stops"] += recogniser.spot(last_second, words.phrases, words.hint) >= 0.25
+    return results
+
+
 if __name__ == "__main__":
-    benchmarks = {"commands": commands, "false-halts": false_halts}
+    benchmarks = {"commands": commands, "false-halts": false_halts, "stop-in-speech": stop_in_speech, "echo": echo}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)
     parser.add_argument("--trials", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--noise", choices=["babble", "fan"], default="babble")
     parser.add_argument("--snr", type=float, default=10)
-    parser.add_argument("--clips", nargs="*", help="JSON Lines manifests of speech with no stop word in it")
+    parser.add_argument("--clips", nargs="*", help='JSON Lines manifests of recordings: {"audio": path}')
+    parser.add_argument("--sentences", nargs="*", type=Path, default=[], help='JSON Lines files with {"text": ...}')
     parser.add_argument("--set", action="append", default=[], metavar="NODE.NAME=VALUE")
     options = parser.parse_args()
     print(json.dumps(benchmarks[options.benchmark](options)))

@@ -29,6 +29,9 @@ NEEDING_THE_MODEL = [
     "remind me which rooms this flat has",
     "time to get back to your charger",
     "I have lost track of you",
+    "any idea what the kitchen looks like",
+    "do you need charging soon",
+    "I'd love to know your whereabouts",
 ]
 
 
@@ -119,16 +122,24 @@ def llm(options):
     model = llama_cpp.Llama(
         str(cached_llm("smollm2")), n_ctx=4096, chat_format="chatml-function-calling", verbose=False, **threads
     )
-    stock, called = [], 0
-    for text in ["go home", *(answer["text"] for answer in answers if answer["tier"] == "llm")]:
-        messages = [{"role": "system", "content": "You are Scout, a robot."}, {"role": "user", "content": text}]
-        began_s = time.perf_counter()
-        result = model.create_chat_completion(messages, tools=tools, tool_choice="auto", temperature=0, max_tokens=100)
-        stock.append(1000 * (time.perf_counter() - began_s))
-        called += len(stock) > 1 and bool(result["choices"][0]["message"].get("tool_calls"))
-    planned = sum(bool(answer["calls"] or answer["proposed"]) for answer in answers if answer["tier"] == "llm")
-    medians = {"ours_p50_ms": round(np.median(ours)), "stock_p50_ms": round(np.median(stock[1:]))}
-    return {"sentences": len(ours), **medians, "ours_gave_a_call": planned, "stock_gave_a_call": called}
+    planned = {a["text"]: a for a in answers if a["tier"] == "llm" and (a["calls"] or a["proposed"])}
+    result = {"sentences": len(ours), "all_p50_ms": round(np.median(ours)), "planned": len(planned)}
+    result["ours_p50_ms"] = round(np.median([answer["ms"] for answer in planned.values()]))
+    system = {"role": "system", "content": "You are Scout, a robot. Always answer with a function call."}
+    for way in ("auto", "named"):  # named: it is told which function to call, and writes only the arguments
+        times_ms = []
+        for text, answer in [next(iter(planned.items())), *planned.items()]:
+            skill = (answer["calls"] or answer["proposed"])[0]["skill"]
+            choice = "auto" if way == "auto" else {"type": "function", "function": {"name": skill}}
+            messages = [system, {"role": "user", "content": text if times_ms else "go home"}]
+            began_s = time.perf_counter()
+            reply = model.create_chat_completion(
+                messages, tools=tools, tool_choice=choice, temperature=0, max_tokens=100
+            )
+            times_ms.append((1000 * (time.perf_counter() - began_s), reply["choices"][0]["message"].get("tool_calls")))
+        called_ms = [ms for ms, calls in times_ms[1:] if calls]
+        result[f"stock_{way}"] = {"calls": len(called_ms), "p50_ms": round(np.median(called_ms)) if called_ms else None}
+    return result
 
 
 if __name__ == "__main__":

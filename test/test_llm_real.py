@@ -39,7 +39,7 @@ def test_a_conversation_with_hops_through_the_nodes(gguf):
 
 def test_a_cancelled_answer_does_not_leak_into_the_next_and_thoughts_come_first(gguf):
     def request(text, reasoning=False):
-        return Request([message("user", text)], grammar({}, SAY, reasoning), 12)
+        return Request([message("user", text)], grammar((), SAY, reasoning), 12)
 
     async def talk():
         client = LlmClient(AgentSettings(llm=gguf))

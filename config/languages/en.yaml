@@ -88,7 +88,7 @@ llm:
   condition_parts: "(?:(?P<question>.+?)[ ?,.]+(?:and )?if (?:so|yes|it is)|(?:.*[.?] )?if (?P<statement>.+?))[ ,]*(?:then)?"
   judge: "{{ facts }} {{ question | capitalize if question else 'Is it true that ' ~ statement }}?"
   claims: >-
-    \b(i('ll| will| shall|'ve| have (just|now|already|\w+ed))|i('m| am) (now |just )?(\w+ing|on (it|my way)|t?here|at the)|let me|let's|will do|on my way|on it|right away|coming|done|here you go|i (just )?(?!need)(\w+ed|went|took|put|brought|got|set|made|found|did)|(is|are) now|ha(s|ve) been \w+)\b|(^|[,;:] )(?!some|no|any|every|thing|during|interest|morning|evening|spring)\w{2,}ing\b|^\s*(sure|okay|ok|certainly|of course|alright|no problem)\W*$
+    \b(i('ll| will| shall|'ve| have (just|now|already|\w+ed))|i('m| am) (now |just )?(\w+ing|on (it|my way)|t?here|at the)|let me|let's|will do|on my way|on it|off (to|i go|we go)|right away|coming|done|here you go|i (just )?(?!need)(\w+ed|went|took|put|brought|got|set|made|found|did)|(is|are) now|ha(s|ve) been \w+)\b|(^|[,;:] )(?!some|no|any|every|thing|during|interest|morning|evening|spring)\w{2,}ing\b|^\s*(sure|okay|ok|certainly|of course|alright|no problem)\W*$
 
 syntax:
   determiners: [the, a, an, my, your, our, his, their, this, that, these, those, some, any, another, same, all, every, each, whole, entire]

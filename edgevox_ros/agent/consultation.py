@@ -12,7 +12,18 @@ from edgevox_ros.language.tokens import words_of
 from edgevox_ros.language.usage import stem
 from edgevox_ros.llm.backend import CutOff, LlmError, Request
 from edgevox_ros.llm.client import Llm
-from edgevox_ros.llm.prompting import DONE, SAY, YES_OR_NO, Offer, Prompter, grammar, line_of, message, read_calls
+from edgevox_ros.llm.prompting import (
+    DONE,
+    SAY,
+    YES_OR_NO,
+    Offer,
+    Prompter,
+    grammar,
+    line_of,
+    message,
+    possible_calls,
+    read_calls,
+)
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.templates import render
@@ -33,11 +44,11 @@ class Consultant:
         profile, syntax = mind.interpreter.profile, mind.interpreter.lexicon.syntax
         answering = [name for name, skill in profile.skills.items() if not skill.acts]
         # The words for what only a skill can know.
-        self.topics = {stem(word) for name in answering for word in name.split("_")}.difference(syntax.other_verbs)
-        self.worldly = self.topics | {stem(word) for name in profile.places for word in words_of(name)}
+        topics = {stem(word) for name in answering for word in name.split("_")}.difference(syntax.other_verbs)
+        self.worldly = topics | {stem(word) for name in profile.places for word in words_of(name)}
 
     def first_request(self) -> Request:
-        return Request([*self.prompter.prefix, message("user", ".")], grammar({}, SAY, False), 1)
+        return Request([*self.prompter.prefix, message("user", ".")], grammar((), SAY, False), 1)
 
 
 class Consultation:
@@ -55,8 +66,8 @@ class Consultation:
             consultant.prompter.offer(text, context, True) if self._is_conditional else self._whole_offer
         )
         self._words: str | None = None if choice == "required" else SAY
-        if self._words and self._offer and consultant.topics & set(map(stem, words_of(text))):
-            # It would make up the battery's level rather than ask for it.
+        if self._words and self._offer and consultant.worldly & set(map(stem, words_of(text))):
+            # Given words as a choice, it would make up the battery's level, or promise to come to the kitchen.
             self._words = None if self._is_conditional else DONE
         self._messages = [
             message(role, text) for turn in history for role, text in zip(("user", "assistant"), turn, strict=True)
@@ -120,10 +131,11 @@ class Consultation:
             raise Refusal(self._interpreter.lexicon.reply("not_understood")) from None
 
     def _grounded(self, call: Call) -> Call:
-        offered = self._offer.get(call.skill)
-        if offered is None or any(text not in offered.get(name, ()) for name, text in call.args.items()):
+        offered = self._offer.get(call.skill, {})
+        args = {name: offered.get(name, {}).get(str(text)) for name, text in call.args.items()}
+        grounded = Call(call.skill, {name: value for name, value in args.items() if value is not None})
+        if call.skill not in self._offer or len(grounded.args) < len(args):
             raise Refusal(self._interpreter.lexicon.reply("not_understood"))
-        grounded = Call(call.skill, {name: offered[name][str(text)] for name, text in call.args.items()})
         try:
             self._interpreter.validator.completed(grounded)
         except Refusal as refusal:  # with a value missing, the model has most likely picked the wrong skill
@@ -134,7 +146,12 @@ class Consultation:
         """The line of calls, or nothing if it was words."""
         consultant, reasoning = self._consultant, self._consultant.settings.llm_reasoning
         prefix, limit = consultant.prompter.prefix, MAX_TOKENS + MAX_REASONING_TOKENS * reasoning
-        request = Request(prefix + self._messages, grammar(self._offer, self._words, reasoning), limit, len(prefix))
+        calls, most_calls = possible_calls(self._offer), consultant.prompter.most_calls(self._text)
+        if not calls and not self._words:
+            return DONE
+        lines = [*calls, DONE, f"{SAY} "] if most_calls == 1 and not reasoning else []
+        rules = grammar(calls, self._words, reasoning, most_calls)
+        request = Request(prefix + self._messages, rules, limit, len(prefix), lines)
         request = consultant.mind.hooks.apply("before_llm", request, self._notes)
         output, spoken_up_to = "", len(SAY)
         try:

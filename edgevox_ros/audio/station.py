@@ -87,7 +87,7 @@ class Station:
         self._sequence += 1
         if not self.muted:
             frame = self._frontend(heard, played, stamp_s)
-            self.barge_in.on_frame(frame.speech_probability)
+            self.barge_in.on_frame(frame)
             self._outlets.send_frame(frame, self._sequence)
 
     def _microphone(self, settings: AudioSettings) -> Device | None:

@@ -1,6 +1,6 @@
 """What a language model's back end is asked, and must do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -19,6 +19,7 @@ class Request:
     grammar: str  # GBNF
     max_tokens: int
     fixed_messages: int = 0  # the first so many never change, so their part of the cache holds
+    lines: Sequence[str] = ()  # if given, every answer begins with one, and ends there unless that ends in a space
 
 
 class Backend(Protocol):

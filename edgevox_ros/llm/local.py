@@ -50,9 +50,15 @@ class LocalModel:
             codecs.getincrementaldecoder("utf-8")("replace"),
         )
         assert vocabulary
+        answer = ""
         for count, token in enumerate(llama.generate(tokens, temp=0, grammar=grammar), 1):
             if llama_cpp.llama_vocab_is_eog(vocabulary, token) or is_cancelled():
                 return
-            yield decoder.decode(llama.detokenize([token], special=True))
+            yield (piece := decoder.decode(llama.detokenize([token], special=True)))
+            answer += piece
+            possible = [line for line in request.lines if line.startswith(answer)]
+            if len(possible) == 1 and not possible[0].endswith(" "):  # the grammar leaves it no other choice
+                yield possible[0].removeprefix(answer)
+                return
             if count >= request.max_tokens:
                 raise CutOff

@@ -7,6 +7,7 @@ That takes about a third of the tokens of a JSON tool call, and tokens are what 
 import json
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice, product
 
 from edgevox_ros.language.context import Context
 from edgevox_ros.language.understanding import Interpreter
@@ -17,9 +18,11 @@ from edgevox_ros.skills.templates import render
 SAY, DONE = "say:", "done"
 YES_OR_NO = f'root ::= "{SAY} " ("Yes" | "No")'
 MAX_LISTED_SKILLS, MAX_SHOWN_EXAMPLES, MAX_CALLS = 60, 14, 3
+MAX_CALLS_A_SKILL = 64
 _CALL = re.compile(r"\s*(\w+)\(([^()]*)\)\s*")
 
-Offer = Mapping[str, Mapping[str, Mapping[str, Value]]]  # by skill and argument: each allowed value, by its spelling
+# By skill and argument: each allowed value, by its spelling. "" means that it may be left out.
+Offer = Mapping[str, Mapping[str, Mapping[str, Value | None]]]
 
 
 def spelled(value: Value) -> str:
@@ -74,34 +77,45 @@ class Prompter:
         return []
 
     def offer(self, text: str, context: Context, only_answering: bool = False) -> Offer:
-        """The values that the person's words or the dialogue give. The model can use no other."""
+        """The values that the person's words or the dialogue give, for the skills that need no other."""
         tokens = self._interpreter.tokenizer(text)
-        offer: dict[str, dict[str, dict[str, Value]]] = {}
+        offer: dict[str, dict[str, dict[str, Value | None]]] = {}
+        naming = set()
         for skill in (name for name, skill in self._skills.items() if not (only_answering and skill.acts)):
             offer[skill] = {}
-            for name in self._arguments(skill):
+            for name, argument in self._arguments(skill).items():
                 reader = self._interpreter.readers[skill][name]
-                values = [r.value for at in range(len(tokens)) for _, r in reader.at(tokens, at) if not r.pronoun]
-                if reader.argument.names:
-                    values += [value for call in context.recent for value in call.args.values() if reader.fits(value)]
-                offer[skill][name] = {spelled(value): value for value in values}
-        return offer
+                said = [r.value for at in range(len(tokens)) for _, r in reader.at(tokens, at) if not r.pronoun]
+                recalled = [
+                    v for call in context.recent for v in call.args.values() if argument.names and reader.fits(v)
+                ]
+                offer[skill][name] = {spelled(value): value for value in said + recalled}
+                if any(value not in argument.choices for value in said) and argument.names:
+                    naming.add(skill)
+                if not said and not argument.required:
+                    offer[skill][name][""] = None
+        complete = {skill: arguments for skill, arguments in offer.items() if all(arguments.values())}
+        # With one clause, a skill that has no use for a name in it is not what was meant.
+        return {k: v for k, v in complete.items() if k in naming or not naming or self.most_calls(text) > 1}
+
+    def most_calls(self, text: str) -> int:
+        """A sentence of one clause gets one call, which can then be completed without the model."""
+        tokens, joint = self._interpreter.tokenizer(text), self._interpreter.parser.joint
+        return MAX_CALLS if any(t.after_break or joint.ends(tokens, at) for at, t in enumerate(tokens)) else 1
 
 
-def grammar(offer: Offer, words: str | None, reasoning: bool) -> str:
-    """`words` is what may come in place of calls: SAY, DONE or nothing."""
-
-    def either(options: Sequence[str]) -> str:
-        return f"({' | '.join(options)})"
-
+def possible_calls(offer: Offer) -> list[str]:
     calls = []
     for skill, arguments in offer.items():
-        pairs = [
-            json.dumps(f"{name}={text}", ensure_ascii=False) for name, values in arguments.items() for text in values
-        ]
-        more = f'(", " {either(pairs)}){{0,{len(arguments) - 1}}}' if len(arguments) > 1 else ""
-        calls.append(f'"{skill}(" {f"({either(pairs)} {more})?" if pairs else ""} ")"')
-    answers = [f'call ("; " call){{0,{MAX_CALLS - 1}}}'] if calls else []
+        for texts in islice(product(*arguments.values()), MAX_CALLS_A_SKILL):
+            calls.append(_line(Call(skill, {name: text for name, text in zip(arguments, texts, strict=True) if text})))
+    return calls
+
+
+def grammar(calls: Sequence[str], words: str | None, reasoning: bool, most_calls: int = 1) -> str:
+    """`words` is what may come in place of calls: SAY, DONE or nothing."""
+    answers = [f'call ("; " call){{0,{most_calls - 1}}}' if most_calls > 1 else "call"] if calls else []
     answers += {SAY: [f'"{SAY} " [^\\n]+'], DONE: [f'"{DONE}"'], None: []}[words]
     thoughts = '"<think>"? [^<]* "</think>" [ \\n]{0,2} ' if reasoning else ""
-    return f"root ::= {thoughts}{either(answers)}\n" + (f"call ::= {either(calls)}\n" if calls else "")
+    rule = f"call ::= {' | '.join(json.dumps(call, ensure_ascii=False) for call in calls)}\n" if calls else ""
+    return f"root ::= {thoughts}({' | '.join(answers)})\n{rule}"
