@@ -5,7 +5,7 @@ INSTALL := $(BIN)/uv pip install --quiet --python $(BIN)/python --compile-byteco
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.10 --no-header --no-annotate
 
 RUN_PACKAGES := g++ python3-dev python3-venv python3-tk libportaudio2 libasound2-plugins libspeexdsp1
-TEST_PACKAGES := git cmake pulseaudio pulseaudio-utils
+TEST_PACKAGES := git cmake iproute2 pulseaudio pulseaudio-utils
 INTERFACES := $(wildcard msg/* srv/* action/*) CMakeLists.txt package.xml setup.py scripts/start
 
 # The venv has a ROS of its own, and a sourced system ROS must not leak into it.
@@ -59,6 +59,8 @@ pins: | $(BIN)/uv
 	$(PIN) pyproject.toml -o requirements/run.txt
 	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["build-system"]["requires"], sep="\n")' \
 	  | $(PIN) - pyproject.toml --all-extras --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(BIN)/python -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"], sep="\n")' \
+	  | grep -v '^ros-' | $(PIN) - -c requirements/run.txt -o requirements/robot.txt
 
 clean:
 	rm -rf .venv build dist install log *.egg-info

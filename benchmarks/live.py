@@ -151,6 +151,7 @@ def rooms(options):
 
 
 def typed(options):
+    """From sending a goal on voice/command to the first velocity from the base's server."""
     delays_s = []
     with live_robot(sim="irsim") as robot:
         for _ in range(options.trials):

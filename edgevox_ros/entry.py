@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from edgevox_ros.errors import SetupError
+from edgevox_ros.errors import SETUP_EXIT_CODE, SetupError
 
 COMMAND = "edgevox-ros"
 _SEARCH_PATHS = ("AMENT_PREFIX_PATH", "CMAKE_PREFIX_PATH", "LD_LIBRARY_PATH", "PYTHONPATH", "PATH")
@@ -35,14 +35,14 @@ def start(name: str) -> int:
         return int(importlib.import_module("edgevox_ros.ros.process").run_node(node))
     except SetupError as error:
         print(f"{name}: error: {error}", file=sys.stderr)
-        return 2
+        return SETUP_EXIT_CODE
     except ImportError as error:
         print(
             f"{name}: error: {sys.executable} lacks a library ({error}). Activate the venv that has the "
             "Python libraries before you start it; docs/install.md shows how to make one.",
             file=sys.stderr,
         )
-        return 2
+        return SETUP_EXIT_CODE
     except BrokenPipeError:  # as under `| head`
         os._exit(141)
     except KeyboardInterrupt:

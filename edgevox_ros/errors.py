@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 MAX_LISTED = 30
+SETUP_EXIT_CODE = 2
 
 
 class SetupError(Exception):

@@ -1,4 +1,4 @@
-"""Where the shipped files and the cache are."""
+"""Where the shipped files, the cache and the user's data are."""
 
 import os
 import sys
@@ -27,6 +27,10 @@ def module_command(module: str) -> list[str]:
 
 def cache_dir() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "edgevox_ros"
+
+
+def data_dir() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "edgevox_ros"
 
 
 def find_yaml(what: str, name_or_path: str, shipped_in: str, relative_to: Path = Path()) -> Path:

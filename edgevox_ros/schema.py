@@ -1,5 +1,6 @@
 """Reading YAML into checked models, with errors that name the file, the key and the valid choices."""
 
+from collections.abc import Container
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -73,10 +74,10 @@ def validated(schema: type[SchemaT], data: Any, source: object, *keys: str) -> S
         raise SetupError("\n".join(lines)) from None
 
 
-def merged(base: Any, extra: Any, *, extend_lists: bool = False) -> Any:
-    """`extra` laid over `base`, key by key."""
+def merged(base: Any, extra: Any, values: Container[str], extend: bool = True) -> Any:
+    """`extra` laid over `base`, key by key. Lists are extended, except anywhere under a key in `values`."""
     if isinstance(base, dict) and isinstance(extra, dict):
-        return base | {key: merged(base.get(key), value, extend_lists=extend_lists) for key, value in extra.items()}
-    if extend_lists and isinstance(base, list) and isinstance(extra, list):
+        return base | {k: merged(base.get(k), v, values, extend and k not in values) for k, v in extra.items()}
+    if extend and isinstance(base, list) and isinstance(extra, list):
         return base + extra
     return extra

@@ -1,6 +1,6 @@
 """Each node's ROS parameters. This module imports no engine, so launchers can check a set-up at once."""
 
-from typing import Literal
+from typing import ClassVar, Literal, get_args, get_origin
 
 from pydantic import ConfigDict, Field
 
@@ -9,6 +9,18 @@ from edgevox_ros.schema import Schema
 
 class Settings(Schema):
     model_config = ConfigDict(coerce_numbers_to_str=True)
+    LIVE: ClassVar[tuple[str, ...]] = ()  # these may change while the node is active
+
+    use_sim_time: bool = Field(False, description="Stamp messages from `/clock`.")
+
+
+def constraints(schema: type[Settings], name: str) -> str:
+    """A parameter's valid values, in words."""
+    field = schema.model_fields[name]
+    words = {"ge": "at least", "gt": "above", "le": "at most", "lt": "below"}
+    limits = [f"{word} {getattr(m, key):g}" for m in field.metadata for key, word in words.items() if hasattr(m, key)]
+    choices = get_args(field.annotation) if get_origin(field.annotation) is Literal else ()
+    return ", ".join(limits) or (f"one of {', '.join(choices)}" if choices else "")
 
 
 class ProfileSettings(Settings):
@@ -20,6 +32,9 @@ class LifecycleSettings(Settings):
 
 
 class AudioSettings(LifecycleSettings):
+    LIVE = ("volume", "muted")
+
+    muted: bool = Field(False, description="Hear nothing, not even stop words.")
     microphone: str = Field("default", description="`default`, part of a device's name, `file:PATH` or `topic`.")
     speaker: str = Field("default", description="As `microphone`, or `none`.")
     device_rate_hz: int = Field(0, ge=0, le=384_000, description="0 takes 16000, or else the device's own rate.")
@@ -58,6 +73,8 @@ class SttSettings(LifecycleSettings, ProfileSettings):
 
 
 class TtsSettings(LifecycleSettings, ProfileSettings):
+    LIVE = ("voice",)
+
     voice: str = Field("en_US-ljspeech-medium", description="A Piper voice's name, or a folder with one.")
 
 
@@ -66,7 +83,14 @@ class WatchingSettings(ProfileSettings):
 
 
 class AgentSettings(LifecycleSettings, WatchingSettings):
-    audio: bool = Field(True, description="Expect the audio, stt and tts nodes.")
+    LIVE = ("robot", "execute", "address", "min_confidence", "act_early")
+
+    audio: bool = Field(True, description="Expect the audio node, and stt and tts unless they are turned off here.")
+    stt: bool = Field(True, description="Expect the stt node.")
+    tts: bool = Field(True, description="Expect the tts node.")
+    memory: bool = Field(True, description="Load and save places.")
+    execute: bool = Field(True, description="If false, plans go to `voice/plan`, and nothing runs.")
+    max_requests_per_s: int = Field(20, ge=1, description="More goals from programs are refused. A stop never is.")
     address: Literal["name", "button", "always"] = Field("name", description="What makes speech a command.")
     open_for_s: float = Field(8.0, ge=0, description="No name is needed for this long after an addressed turn.")
     join_within_s: float = Field(1.5, ge=0, description="An incomplete command is joined to speech this soon after.")

@@ -6,4 +6,4 @@ from edgevox_ros.ros.launching import describe
 
 
 def generate_launch_description() -> LaunchDescription:
-    return describe(sim="toy")
+    return describe(sim="toy", robot="scout")

@@ -2,8 +2,9 @@
 string HEARD=heard      # text: the sentence that it took up
 string PLANNED=planned  # calls: the plan; text: the tier that understood it
 string STARTED=started  # calls: the step that is being sent to the robot
+string PROGRESS=progress  # calls: the running step; text: how far it is
 string REPLY=reply      # text: what the robot says
-string ENDED=ended      # text: done, failed, cancelled, refused or asked
+string ENDED=ended      # text: done, failed, cancelled, refused, asked or planned
 string TIMED=timed      # text: where the turn's time went; after ENDED
 string kind
 

@@ -1,14 +1,18 @@
 import os
+import tempfile
 
 # Before any ROS library loads. A domain of their own keeps the tests away from a robot that is running.
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ.setdefault("ROS_DOMAIN_ID", "77")
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+DATA = tempfile.TemporaryDirectory()
+os.environ["XDG_DATA_HOME"] = DATA.name
 os.environ.pop("DISPLAY", None)
 
 import pytest
 from hypothesis import settings
+from support.standin_types import environment
 from support.timeline import Timeline
 
 from edgevox_ros.language.understanding import Interpreter
@@ -33,6 +37,16 @@ def interpreter(scout):
 @pytest.fixture(scope="session")
 def engines(interpreter):
     return load_engines(SttSettings(), interpreter)
+
+
+@pytest.fixture(scope="module")
+def standin_types():
+    """Child processes can use the stand-in interfaces. This one can check a profile against them."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name, value in environment().items():
+            patch.setenv(name, value)
+        patch.syspath_prepend(os.environ["PYTHONPATH"])
+        yield
 
 
 @pytest.fixture

@@ -4,8 +4,6 @@ import math
 
 import pytest
 
-from edgevox_ros.skills.profile import load_profile
-
 TELL = """
   tell:
     description: Pass on a message.
@@ -90,10 +88,8 @@ def test_a_failure_drops_what_was_queued_behind_it(t):
     assert [skill for skill, _ in t.goals] == ["move", "turn"]
 
 
-def test_a_skill_marked_so_is_confirmed_and_never_starts_early(timeline, scout, profile_file):
-    t = timeline(
-        load_profile(profile_file(scout.path.read_text().replace("  turn:\n", "  turn:\n    confirm: true\n")))
-    )
+def test_a_skill_marked_so_is_confirmed_and_never_starts_early(timeline, scout_with):
+    t = timeline(scout_with("  turn: {confirm: true}"))
     t.speak("turn left 30 degrees")
     t.wait(3)
     assert t.goals == [] and t.said == ["Turning left 30 degrees. Shall I go ahead?"]

@@ -81,3 +81,16 @@ def test_devices_lists_them(room):
     room.plug_in()
     listing = subprocess.check_output([sys.executable, "-m", "edgevox_ros.entry", "edgevox-ros", "devices"], text=True)
     assert "DeskMic" in listing.partition("Speakers:")[0] and "DeskSpeaker" in listing.partition("Speakers:")[2]
+
+
+def test_the_doctor_measures_the_microphone_and_the_echo(room):
+    def report(*settings):
+        options = [word for setting in ("audio.microphone=DeskMic", *settings) for word in ("--set", setting)]
+        command = [sys.executable, "-m", "edgevox_ros.entry", "edgevox-ros", "doctor", "--robot", "scout", *options]
+        return subprocess.run(command, capture_output=True, text=True).stdout
+
+    room.name_devices("DeskMic", "DeskLoud")
+    room.plug_in()
+    cancelled, raw = report("audio.speaker=DeskLoud"), report("audio.speaker=DeskLoud", "audio.echo=none")
+    assert "gives only silence" in cancelled and "ms late, and cancelled" in cancelled, cancelled
+    assert "passes for a person's" in raw and "no other ROS node" in raw

@@ -45,6 +45,13 @@ def test_colcon(source, tmp_path):
     assert os.access(tmp_path / "install/edgevox_ros/lib/edgevox_ros/guard", os.X_OK)
 
 
+@pytest.mark.parametrize("python, glibc", [("3.10", "2_35"), ("3.12", "2_39")], ids=["humble", "jazzy"])
+def test_the_robots_libraries_are_wheels_for_arm_and_bring_no_ros(python, glibc, tmp_path):
+    target = f"--python-version {python} --python-platform aarch64-manylinux_{glibc} --only-binary :all:"
+    resolved = shell(f"{BIN}/uv pip compile -q --no-annotate {target} {ROOT}/requirements/robot.txt", tmp_path)
+    assert "ctranslate2==" in resolved and "\nros-" not in resolved
+
+
 def test_a_wheel_in_a_venv_of_its_own(source, tmp_path):
     output = shell(
         f"""{BIN}/uv venv -q --python {Path(sys.executable).resolve()} venv; source venv/bin/activate

@@ -7,7 +7,7 @@ from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.ros.bindings import check_bindings
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.skills.templates import RenderError, render
-from edgevox_ros.stack import list_nodes, read_parameters
+from edgevox_ros.stack import Backoff, list_nodes, read_parameters
 
 SKILL = "name: R\nskills:\n  wave: {description: Wave., moves: false, %s}"
 TURN = "name: R\nskills:\n  spin: {description: Spin., moves: true, action: spin, %s}"
@@ -35,6 +35,14 @@ TURN = "name: R\nskills:\n  spin: {description: Spin., moves: true, action: spin
         (TURN % "type: edgevox_ros/action/Trun", ["skills.spin.type", "did you mean 'Turn'"]),
         (TURN % "type: edgevox_ros/action/Turn, goal: {angle: 1}", ["skills.spin.goal", "valid: angle_rad"]),
         (TURN % "type: edgevox_ros/action/Turn, goal: {angle_rad: left}", ["angle_rad", "'left'"]),
+        (TURN % "type: edgevox_ros/action/Turn, say: {done: '{{ result.turned }}'}", ["say.done", "'turned_rad'"]),
+        (TURN % "type: edgevox_ros/action/Turn, say: {progress: '{{ feedback.x }}'}", ["progress", "field 'x'"]),
+        (TURN % "type: edgevox_ros/action/Manipulate, goal: {point_m: [1]}", ["point_m", "expected 3 values"]),
+        (SKILL % "publish: a, type: std_msgs/UInt8, message: {data: 300}", ["wave.message", "does not fit"]),
+        (SKILL % "publish: a, type: std_msgs/Header, message: {stamp: soon}", ["stamp", "'soon'"]),
+        (SKILL % "parameter: speed", ["skills.wave.parameter"]),
+        (SKILL % "function: 'os:nothing'", ["no function called nothing"]),
+        ("name: R\nextends: robot.yaml", ["a circle"]),
     ],
 )
 def test_an_error_names_the_file_the_key_and_the_choices(profile_file, text, expected):
@@ -80,6 +88,25 @@ def test_only_a_simulator_waives_the_name():
         return next(node.settings.address for node in list_nodes("scout", sim) if node.name == "agent")
 
     assert (address(None), address("toy")) == ("name", "always")
+
+
+def test_a_wildcard_section_reaches_each_node_that_has_the_parameter_and_a_named_one_wins(profile_file):
+    text = "guard: {ros__parameters: {heartbeat_timeout_s: 2}}\n/**: {ros__parameters: {heartbeat_timeout_s: 1}}"
+    parameters = read_parameters([profile_file(text)])
+    assert [parameters[node].get("heartbeat_timeout_s") for node in ("guard", "agent", "tts")] == [2, 1, None]
+
+
+def test_parts_are_left_out_and_the_guard_stays_on_the_robot():
+    def names(**options):
+        return {node.name for node in list_nodes("scout", **options)}
+
+    assert names(without=["stt", "llm"]) == {"audio", "tts", "base", "agent", "guard"}
+    assert (names(machine="robot"), names(machine="remote")) == ({"audio", "base", "guard"}, {"stt", "tts", "agent"})
+
+
+def test_a_node_that_keeps_crashing_waits_ever_longer_and_a_set_up_mistake_is_not_retried():
+    backoff = Backoff()
+    assert [backoff.delay_after(code) for code in (1, -9, 1, 1, 1, 1, 1, 2, 0)] == [1, 2, 4, 8, 16, 30, 30, None, None]
 
 
 def test_a_preset_and_an_assignment():

@@ -67,6 +67,13 @@ controls:
   yes: (yes|yeah|yep|correct|sure|that's right) [i did|do it]|do it
   no: (no|nope) [i didn't]
 
+# For the answers to another node's questions.
+answers:
+  yes: yes|yeah|yep|yup|correct|sure|ok|okay|certainly|of course|absolutely|that's right|i do|i am|i would
+  no: no|nope|nah|not really|not now|i don't|i do not|i'm not
+  unsure: (don't|do not) know|not sure|no idea|maybe|perhaps|or|what|why|who|which|how|pardon
+  name_leads: my name (is|was)|my name's|the name's|i am|i'm|it is|it's|this is|[you can] call me|hello|hi|hey|well|oh|so
+
 hint: "{{ names | join(', ') | capitalize }}. {{ robot_name }}, please {{ example }}."
 
 llm:
@@ -229,11 +236,25 @@ replies:
   unknown_value: I don't know "{{ value }}".{% if valid %} I know {{ valid | listing }}.{% endif %}
   unknown_skill: I have no skill called {{ name }}.
   unknown_argument: "{{ skill }} takes no {{ name }}."
+  not_whole: That must be a whole number.
+  no_home: 'I don''t know where home is. Bring me there, and say: remember this place as home.'
+  ask_again: Sorry, I didn't get that.
+  too_many_requests: Too many requests. The limit is {{ most }} a second.
+  no_memory: My memory is switched off.
+  memory_failed: I couldn't change my saved places. The log has the details.
+  place_exists: I already know the {{ name }}.
+  place_is_fixed: The {{ name }} is in my profile, so I can't forget it.
+  bad_name: I can't use that as a name.
+  too_many_places: I can keep {{ most }} places at most.
+  place_saved: >-
+    This is the {{ name }} from now on.{% if is_drifting %} I have no map, so that holds only until my odometry restarts.{% endif %}
+  place_forgotten: I've forgotten the {{ name }}.
   not_a_number: "{{ name }} must be a number."
   too_much: "{{ said }} is too much. My limit is {{ limit }}."
   too_little: "{{ said }} is too little. The least I can do is {{ limit }}."
   unbound: This robot isn't set up for that.
   no_server: Nothing answers on {{ name }}.
+  busy: Another program is moving me, and won't let go.
   rejected: The robot refused that.
   timed_out: That took too long, so I gave up.
   interrupted: Something else cancelled that.

@@ -1,8 +1,10 @@
 # Scout, the robot of the simulated apartment. The base node drives it.
 name: Scout
-include: [mobile, lights]
+extends: cmd_vel  # which binds move, turn and battery
+include: [lights, places]
 
 base: {radius_m: 0.2, speed_m_s: 0.6, turn_rad_s: 1.2}
+pose: {topic: amcl_pose, type: geometry_msgs/msg/PoseWithCovarianceStamped}
 
 home: {x: 2.5, y: 2.2}
 places:
@@ -18,33 +20,20 @@ skills:
     type: edgevox_ros/action/Navigate
     goal: {frame_id: "{{ places[place].frame }}", x_m: "{{ places[place].x }}", y_m: "{{ places[place].y }}"}
     early: true
+    say: &on_the_way {progress: "{{ feedback.remaining_m | round(1) }} m to go"}
   navigate_to_point:
     args: {x: {min: 0, max: 10}, y: {min: 0, max: 8}}
     action: base/navigate
     type: edgevox_ros/action/Navigate
     goal: {x_m: "{{ x }}", y_m: "{{ y }}"}
     early: true
+    say: *on_the_way
   return_home:
     action: base/navigate
     type: edgevox_ros/action/Navigate
     goal: {frame_id: "{{ home.frame }}", x_m: "{{ home.x }}", y_m: "{{ home.y }}"}
     early: true
-  move:
-    action: base/move
-    type: edgevox_ros/action/Move
-    goal: {distance_m: "{{ (distance_m if direction == 'forward' else -distance_m) - done }}"}
-    progress: travelled_m
-    early: true
-  turn:
-    action: base/turn
-    type: edgevox_ros/action/Turn
-    goal: {angle_rad: "{{ (-angle_deg if direction == 'right' else angle_deg) | radians - done }}"}
-    progress: turned_rad
-    early: true
-  battery:
-    topic: battery_state
-    type: sensor_msgs/msg/BatteryState
-    say: {done: "The battery is at {{ (result.percentage * 100) | round | int }} percent."}
+    say: *on_the_way
   set_light:
     service: lights/set
     type: edgevox_ros/srv/SetLight

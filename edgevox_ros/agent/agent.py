@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from edgevox_ros.agent.asking import Asker
 from edgevox_ros.agent.builtin_hooks import TIMINGS
 from edgevox_ros.agent.chat import chat
 from edgevox_ros.agent.consultation import Consultant
@@ -15,13 +16,14 @@ from edgevox_ros.agent.dialogue import Asked, Dialogue
 from edgevox_ros.agent.guard_reports import GuardReports
 from edgevox_ros.agent.hooks import Veto
 from edgevox_ros.agent.liveness import Liveness
-from edgevox_ros.agent.mind import TEXT, Mind
+from edgevox_ros.agent.mind import TEXT
+from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Event, Outlet, Robot
 from edgevox_ros.agent.replies import ask_to_confirm
 from edgevox_ros.agent.runner import Run, Runner
 from edgevox_ros.agent.steps import Performer, Step
-from edgevox_ros.agent.turn import ASKED, DONE, FAILED, REFUSED, Turn, now_s
-from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Understanding
+from edgevox_ros.agent.turn import ASKED, CANCELLED, DONE, FAILED, PLANNED, REFUSED, Turn, now_s
+from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Interpreter, Understanding
 from edgevox_ros.llm.client import Llm
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
@@ -37,7 +39,7 @@ BASE_SILENT_AFTER_S = 2.0  # it is silent too while it plans on a large map
 class Agent:
     def __init__(
         self,
-        mind: Mind,
+        names: Names,
         settings: AgentSettings,
         robot: Robot,
         outlet: Outlet,
@@ -45,15 +47,16 @@ class Agent:
         wall_clock: Callable[[], float] = time.time,
     ) -> None:
         """`wall_clock` is only for stamps that other nodes see. All waiting is on the event loop's clock."""
-        self.wall_clock = wall_clock
-        self.mind, self.interpreter, self.settings, self.outlet = mind, mind.interpreter, settings, outlet
+        self.wall_clock, mind = wall_clock, names.mind
+        self.mind, self.settings, self.outlet = mind, settings, outlet
         self._robot, self._reply, self._skills = robot, self.interpreter.lexicon.reply, self.interpreter.profile.skills
         self.dialogue = Dialogue(self.interpreter.profile)
         self.liveness = Liveness(settings.heartbeat_timeout_s, now_s)
         self.consultant = Consultant(mind, settings, llm) if llm else None
         self.guard = GuardReports()
         self._asked_about: Run | None = None  # started early for the words that the open question is about
-        self._performer = Performer(mind, self.dialogue, robot)
+        self.names, self.asker = names, Asker(mind, outlet)
+        self._performer = Performer(mind, self.dialogue, robot, names, self.asker)
         self.runner = Runner(self._performer, self.guard.wait, self._on_motion_accepted, outlet.state_changed)
         self._controls = Controls(self.interpreter, self.dialogue, robot)
         self.halted = False
@@ -61,7 +64,11 @@ class Agent:
         self._remainder: list[Step] = []
         self._remainder_until_s = 0.0
         self._chores: set[asyncio.Task[None]] = set()
-        self._last_turn_id = 0
+        self._last_turn_id = self._halt_count = 0
+
+    @property
+    def interpreter(self) -> Interpreter:
+        return self.mind.interpreter
 
     def new_turn(self, utterance_id: int | None = None) -> Turn:
         self._last_turn_id += 1
@@ -87,6 +94,9 @@ class Agent:
         turn.emit("heard", text)
         if is_stop := self.interpreter.stop_words.found_in(text):  # before any hook can take time
             self.halt()
+        elif self.asker.hear(self.asker.open, text, is_clear=True):
+            turn.end(DONE)
+            return
         understanding = self.mind.understand(text, self.dialogue.context, turn.notes)
         if understanding.stop and not is_stop:
             self.halt()
@@ -118,6 +128,8 @@ class Agent:
         if order.calls:
             return self._run(order, turn, draft)
         if control == CANCEL:
+            if not self.settings.execute:
+                self.outlet.hand_over(turn.id, [Call(STOP)])
             if not self.interrupt(self.runner.runs):  # "stop", and then "never mind"
                 self._remainder = []
             turn.end(DONE, self._reply("cancelled"))
@@ -147,7 +159,7 @@ class Agent:
         skill = self._skills[calls[0].skill]
         is_still = all(run is draft for run in self.runner.motions)
         is_settled = self.is_fully_said(calls[0]) and not any(self._skills[c.skill].needs_confirmation for c in calls)
-        if skill.early and is_still and is_settled:
+        if self.settings.execute and skill.early and is_still and is_settled and not self._robot.moves_for_another():
             with contextlib.suppress(Refusal):
                 return self.runner.start(self._steps(calls, turn, draft)[:1], turn)
         return None
@@ -168,9 +180,12 @@ class Agent:
         self.guard.expect(halt)
 
     def on_halt(self, halt: Halt) -> None:
-        self.halted = True
+        self.halted, self._halt_count = True, self._halt_count + 1
         self.guard.expect(halt)
         self.dialogue.ask(Asked())
+        self.asker.cancel_all()
+        if not self.settings.execute:
+            self.outlet.hand_over(halt.utterance_id, [Call(STOP)])
         if self.interrupt(self.runner.runs) and halt.source != SOURCE and not halt.utterance_id:
             self._spawn(self._acknowledge_halt(self.new_turn()))
         for listener in self.halt_listeners:
@@ -213,9 +228,9 @@ class Agent:
 
     def _steps(self, calls: tuple[Call, ...], turn: Turn, draft: Run | None) -> list[Step]:
         """Raises Refusal."""
-        steps = [Step(self.interpreter.validator.completed(call), self._skills[call.skill]) for call in calls]
-        if not all(step.skill.bound for step in steps):
-            raise Refusal(self._reply("unbound"))
+        steps = [self._performer.step(call) for call in calls]
+        if self.settings.execute:
+            self._performer.check_runnable(steps)
         if any(step.skill.moves for step in steps) and (reply := self._obstacle(turn.spoken)):
             raise Refusal(reply)
         if draft and draft.steps[0].call.skill == calls[0].skill:
@@ -234,6 +249,10 @@ class Agent:
             self.dialogue.ask(Asked(calls=order.calls, confirms=True, queued=order.queued))
             turn.end(ASKED, ask_to_confirm(self.interpreter, order.calls))
             return None
+        if not self.settings.execute:
+            self._hand_over(steps, turn)
+            self.dialogue.note_plan(order.calls)
+            return None
         if draft and draft.live and draft.turn is turn and draft.steps[0].call == steps[0].call:
             run, draft.steps = draft, steps
         else:
@@ -245,6 +264,24 @@ class Agent:
         self.dialogue.note_plan(order.calls)
         self.runner.confirm(run)
         return run
+
+    def _hand_over(self, steps: list[Step], turn: Turn) -> None:
+        async def after_the_guard() -> None:
+            await self.guard.wait()
+            if halts_before != self._halt_count:
+                turn.end(CANCELLED)
+                return
+            if any(step.skill.moves for step in steps):
+                self._on_motion_accepted()
+            self.outlet.hand_over(turn.id, calls)
+            turn.end(PLANNED)
+
+        try:
+            calls, halts_before = [self.mind.cleared(step.call, turn.notes) for step in steps], self._halt_count
+        except Refusal as refusal:
+            turn.end(REFUSED, str(refusal))
+        else:
+            self._spawn(after_the_guard())
 
     async def _chat(self, turn: Turn) -> None:
         assert self.consultant
@@ -261,7 +298,7 @@ class Agent:
 
     def _continue(self, turn: Turn) -> None:
         steps = self._remainder if now_s() < self._remainder_until_s else []
-        if not steps:
+        if not steps or not self.settings.execute:
             turn.end(REFUSED, self._reply("nothing_to_continue"))
         elif steps[0].progress.sent and steps[0].skill.moves and not steps[0].skill.early:
             turn.end(REFUSED, self._reply("cannot_continue"))

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from edgevox_ros.agent.consultation import Consultant, Consultation
 from edgevox_ros.agent.dialogue import Dialogue
-from edgevox_ros.agent.steps import Performer, Step
+from edgevox_ros.agent.steps import Performer
 from edgevox_ros.agent.turn import Turn
 from edgevox_ros.llm.prompting import SAY
 from edgevox_ros.skills.calls import Call
@@ -25,12 +25,10 @@ async def chat(
             dialogue.note_exchange(text, f"{SAY} {' '.join(turn.replies)}")
         if not queries:
             return calls, False
-        if not all(skills[call.skill].bound for call in queries):
-            raise Refusal(interpreter.lexicon.reply("unbound"))
+        performer.check_runnable(steps := [performer.step(call) for call in queries])
         turn.emit("planned", "llm", queries)
         dialogue.note_plan(queries)
-        steps = [Step(interpreter.validator.completed(call), skills[call.skill]) for call in queries]
-        replies = await asyncio.gather(*(performer.perform(step, turn.notes) for step in steps))
+        replies = await asyncio.gather(*(performer.perform(step, turn) for step in steps))
         for reply in replies:
             turn.say(reply)
         consultation.tell_results(queries, replies)

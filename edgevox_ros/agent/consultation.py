@@ -39,7 +39,7 @@ log = logging.getLogger(__name__)
 class Consultant:
     def __init__(self, mind: Mind, settings: AgentSettings, llm: Llm) -> None:
         self.mind, self.settings, self.llm = mind, settings, llm
-        self.prompter = Prompter(mind.interpreter)
+        self.prompter = Prompter(lambda: mind.interpreter)
         self.claim = re.compile(mind.interpreter.lexicon.llm.claims, re.IGNORECASE)
         profile, syntax = mind.interpreter.profile, mind.interpreter.lexicon.syntax
         answering = [name for name, skill in profile.skills.items() if not skill.acts]

@@ -2,21 +2,24 @@
 
 import asyncio
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from edgevox_ros.agent.agent import Agent
+from edgevox_ros.agent.asking import Inquiry
 from edgevox_ros.agent.attention import Attention
 from edgevox_ros.agent.runner import Run
 from edgevox_ros.agent.turn import DONE, REFUSED, Turn, now_s
 from edgevox_ros.language.context import Context
 from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Understanding
+from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
 
 MAX_FRAGMENT_CHARACTERS = 300
 CHAT_FROM_WORDS = 4  # such a sentence goes to the language model at once, which is slow enough as it is
 BACKLOG_S = 1.0
+STALE_AFTER_S = 2.5  # as after a cut link
 FINAL_LEAD_S = 0.5  # how much later the end of speech is reported than its start
 
 
@@ -46,18 +49,24 @@ class _Utterance:
     sure_of: tuple[Call, ...] = ()  # what the last provisional transcript clearly said
     interrupted_something: bool = False
     void: bool = False  # a halt from elsewhere came while it was being said
+    question: Inquiry | None = None  # it answers this, and so is no command
 
 
 class Conversation:
     def __init__(self, agent: Agent) -> None:
-        self.attention = Attention(agent.settings)
-        self._agent, self._settings = agent, agent.settings
+        self.attention = Attention(lambda: agent.settings)
+        self._agent = agent
         self._utterance: _Utterance | None = None
         self._fragment: _Fragment | None = None
         self._closed_ids: deque[int] = deque(maxlen=20)
         self._last_halt = Halt("", float("-inf"))
+        self._last_answer: tuple[Inquiry | None, float] = None, float("-inf")  # and when it ended
         self._ticked_s = self._distrust_until_s = float("-inf")
         agent.halt_listeners.append(self._note_halt)
+
+    @property
+    def _settings(self) -> AgentSettings:
+        return self._agent.settings
 
     @property
     def is_hearing(self) -> bool:
@@ -68,6 +77,7 @@ class Conversation:
         self._notice_stall()
         self._ticked_s = now_s()
         self._agent.enforce_liveness()
+        self._agent.asker.is_hearing = bool(self._utterance and self._utterance.question)
         if self._utterance and self._agent.liveness.problem("stt"):  # its last transcript may never come
             self._close(self._utterance)
 
@@ -80,8 +90,9 @@ class Conversation:
         self._notice_stall()
         if transcript.utterance_id in self._closed_ids:  # overtaken by a halt, or given up on
             return
-        utterance = self._utterance_of(transcript.utterance_id, transcript.start_s)
-        if now_s() < self._distrust_until_s:
+        before, utterance = self._utterance, self._utterance_of(transcript.utterance_id, transcript.start_s)
+        is_old = transcript.kind == Kind.SPEAKING and 0 < transcript.end_s < self._agent.wall_clock() - STALE_AFTER_S
+        if now_s() < self._distrust_until_s or (is_old and utterance is not before):
             self.forget()
         utterance.addressed |= self.attention.button_held or (transcript.woken and self.attention.answers_to_name)
         utterance.turn.began_s = now_s() - max(0, self._agent.wall_clock() - transcript.end_s)
@@ -116,7 +127,9 @@ class Conversation:
         self._agent.on_halt(halt)
 
     def _note_halt(self, halt: Halt) -> None:
-        utterance, self._last_halt = self._utterance, halt
+        # A spoken halt is stamped on the transcripts' clock. Any other may come from a machine whose clock differs.
+        utterance = self._utterance
+        self._last_halt = halt if halt.utterance_id else replace(halt, stamp_s=self._agent.wall_clock())
         if utterance and utterance.turn.id == halt.utterance_id:
             utterance.halted, utterance.halt_s, utterance.lead, utterance.draft = True, halt.stamp_s, None, None
         else:
@@ -135,6 +148,9 @@ class Conversation:
             self._close(self._utterance)
         self._utterance = _Utterance(self._agent.new_turn(utterance_id), self.attention.is_open)
         self._utterance.void = 0 < start_s < self._last_halt.stamp_s and utterance_id != self._last_halt.utterance_id
+        answered, answered_s = self._last_answer
+        is_its_tail = start_s - answered_s <= self._settings.join_within_s
+        self._utterance.question = self._agent.asker.open or (answered if is_its_tail else None)
         lead = self._take_fragment()
         if lead and start_s - lead.end_s <= self._settings.join_within_s:
             ending = lead.run.turn.outcome if lead.run else None
@@ -180,7 +196,13 @@ class Conversation:
         return bool(joined.calls or joined.question) and not replaces and not alone.control
 
     def _on_provisional(self, utterance: _Utterance, transcript: Transcript) -> None:
-        if not self._settings.act_early or transcript.halted or utterance.void or utterance.halted:
+        if (
+            not self._settings.act_early
+            or transcript.halted
+            or utterance.void
+            or utterance.halted
+            or utterance.question
+        ):
             return
         draft = utterance.draft
         _, understanding = self._read(utterance, transcript.text)
@@ -202,6 +224,9 @@ class Conversation:
         text, understanding = self._read(utterance, transcript.text)
         if understanding.stop and not utterance.halted:
             self._agent.halt(turn.id)
+        if utterance.question and not utterance.halted:
+            self._on_answer(utterance, transcript)
+            return
         if utterance.halted:
             may_go_on = utterance.addressed and not utterance.void
             understanding = self._agent.interpreter.after_halt(
@@ -214,6 +239,16 @@ class Conversation:
             self._wait_for_more(utterance, text, understanding, transcript)
         elif utterance.addressed or utterance.interrupted_something:
             self._act(utterance, text, understanding, transcript)
+
+    def _on_answer(self, utterance: _Utterance, transcript: Transcript) -> None:
+        is_clear = transcript.confidence >= self._settings.min_confidence
+        if (
+            transcript.text
+            and not utterance.void
+            and self._agent.asker.hear(utterance.question, transcript.text, is_clear)
+        ):
+            self._last_answer = utterance.question, transcript.end_s
+            utterance.turn.emit("heard", transcript.text)
 
     def _wait_for_more(
         self, utterance: _Utterance, text: str, understanding: Understanding, transcript: Transcript

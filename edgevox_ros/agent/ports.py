@@ -1,11 +1,14 @@
 """What the agent needs from the world. The agent node provides it over ROS."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from edgevox_ros.skills.binding import Binding
 from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.profile import Point
 from edgevox_ros.stt.transcript import Halt
+from edgevox_ros.stt.vocabulary import Vocabulary
 
 
 class SkillFailed(Exception):
@@ -23,15 +26,30 @@ class Event:
     elapsed_ms: float = 0.0
 
 
+@dataclass(frozen=True)
+class Job:
+    skill: str
+    binding: Binding
+    fields: Any  # its goal, request, message or value, filled in
+    on_progress: Callable[[float], None]
+    on_feedback: Callable[[Any], None]
+    judge: Callable[[Any], bool] | None  # whether a result is a success, where the binding says how to tell
+
+
 class Robot(Protocol):
-    async def perform(self, skill: str, fields: dict[str, Any], on_progress: Callable[[float], None]) -> Any:
-        """Run a skill's binding and give its result, or raise SkillFailed.
+    node: Any  # for Python skills
+
+    async def perform(self, job: Job) -> Any:
+        """Run a binding and give its result, or raise SkillFailed.
 
         When cancelled, it ends the robot's work and waits for that, for a bounded time, before it gives way.
         """
 
-    async def locate(self) -> tuple[float, float]:
-        """The robot's position on the map. Raises SkillFailed."""
+    async def locate(self) -> Point:
+        """Raises SkillFailed."""
+
+    def moves_for_another(self) -> bool:
+        """Whether a motion server has a goal that is not ours."""
 
     async def change_volume(self, step_db: float) -> bool:
         """False if the volume goes no further. Raises SkillFailed."""
@@ -45,5 +63,10 @@ class Outlet(Protocol):
     def say(self, text: str, chime: bool = False) -> None: ...
 
     def emit(self, event: Event) -> None: ...
+
+    def hand_over(self, turn_id: int, calls: Sequence[Call]) -> None:
+        """A validated plan, for others to run."""
+
+    def expect(self, vocabulary: Vocabulary) -> None: ...
 
     def state_changed(self) -> None: ...

@@ -113,7 +113,7 @@ class Runner:
             step = run.steps[run.finished_steps]
             run.turn.emit("started", calls=(step.call,))
             try:
-                reply = await self._performer.perform(step, run.turn.notes)
+                reply = await self._performer.perform(step, run.turn)
             except Exception:
                 self.drop_queue_behind(run)
                 raise

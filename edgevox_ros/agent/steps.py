@@ -6,15 +6,24 @@ import logging
 from dataclasses import dataclass, field
 from typing import Any
 
+from edgevox_ros.agent.asking import Asker
 from edgevox_ros.agent.dialogue import Dialogue
-from edgevox_ros.agent.hooks import Notes, Veto
+from edgevox_ros.agent.hooks import Veto
 from edgevox_ros.agent.mind import Mind
-from edgevox_ros.agent.ports import Robot, SkillFailed
+from edgevox_ros.agent.names import Names
+from edgevox_ros.agent.ports import Job, Robot, SkillFailed
 from edgevox_ros.agent.replies import template_values, words
+from edgevox_ros.agent.task import Task
+from edgevox_ros.agent.turn import Turn, now_s
+from edgevox_ros.skills.binding import Binding
 from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.functions import find_function
+from edgevox_ros.skills.profile import Profile
 from edgevox_ros.skills.skill import FINISHED, HERE, Skill
 from edgevox_ros.skills.templates import RenderError, render, variables
 from edgevox_ros.skills.validator import Refusal
+
+PROGRESS_EVERY_S = 0.25
 
 log = logging.getLogger(__name__)
 
@@ -35,30 +44,41 @@ class Step:
 
 
 class Performer:
-    def __init__(self, mind: Mind, dialogue: Dialogue, robot: Robot) -> None:
-        self._mind, self._dialogue, self._robot = mind, dialogue, robot
-        self.profile, self.lexicon = mind.interpreter.profile, mind.interpreter.lexicon
+    def __init__(self, mind: Mind, dialogue: Dialogue, robot: Robot, names: Names, asker: Asker) -> None:
+        self._mind, self._dialogue, self.robot, self.names, self.asker = mind, dialogue, robot, names, asker
+        self.lexicon = mind.interpreter.lexicon
         self._noting: asyncio.Task[None] | None = None
 
-    async def perform(self, step: Step, notes: Notes) -> str:
+    @property
+    def profile(self) -> Profile:
+        return self._mind.interpreter.profile
+
+    def step(self, call: Call) -> Step:
+        """Raises Refusal."""
+        return Step(self._mind.interpreter.validator.completed(call), self.profile.skills[call.skill])
+
+    def check_runnable(self, steps: list[Step]) -> None:
+        """Raises Refusal."""
+        if not all(step.skill.bound for step in steps):
+            raise Refusal(self.lexicon.reply("unbound"))
+        if self.profile.home is None and any("home" in step.skill.template_variables for step in steps):
+            raise Refusal(self.lexicon.reply("no_home"))
+
+    async def perform(self, step: Step, turn: Turn) -> str:
         """What to say of the result; may be empty. Raises SkillFailed with the whole reply."""
         try:
-            call = self._mind.cleared(step.call, notes)
-            reply = await self._perform(step, template_values(self.profile, call, step.progress.done))
+            call = self._mind.cleared(step.call, turn.notes)
+            reply = await self._perform(step, template_values(self.profile, call, step.progress.done), turn)
             self._dialogue.note_success(call)
-            return self._mind.hooks.apply("after_tool", reply, notes)
+            return self._mind.hooks.apply("after_tool", reply, turn.notes)
         except (Refusal, Veto) as refusal:
             raise SkillFailed(str(refusal)) from None
         except RenderError as error:
             log.error("skills.%s: %s", step.call.skill, error)
             raise SkillFailed(self.lexicon.reply("bad_binding")) from None
 
-    async def _perform(self, step: Step, values: dict[str, Any]) -> str:
-        skill, done_before = step.skill, step.progress.done
-
-        def on_progress(amount: float) -> None:
-            step.progress.done = done_before + amount
-
+    async def _perform(self, step: Step, values: dict[str, Any], turn: Turn) -> str:
+        skill = step.skill
         try:
             # Only now, since an earlier step may have moved the robot.
             keys = [key for key, argument in skill.args.items() if values[key] == HERE and argument.names]
@@ -66,20 +86,63 @@ class Performer:
                 values.update(dict.fromkeys([*keys, HERE], await self._here()))
             if skill.answer:
                 return str(render(skill.answer, values))
-            fields = render(skill.goal or skill.request, values)
+            binding = skill.binding_for(values)
+            job = self._job(step, binding, values, turn)
             if skill.moves:
                 self._note_motion(step, values | {FINISHED: False})
             step.progress.sent = True
-            result = await self._robot.perform(step.call.skill, fields, on_progress)
+            if binding.function:
+                result = await self._call_function(step, binding, values, turn)
+            else:
+                result = await self.robot.perform(job)
             if FINISHED in variables(skill.until_next_motion):
                 self._note_motion(step, values | {FINISHED: True})
         except SkillFailed as failure:
             reply = words(self.lexicon, skill.say.failed, values | {"reason": str(failure)})
             raise SkillFailed(reply or str(failure) or self.lexicon.reply("failed")) from None
+        if binding.function and not skill.say.done and result is not None:
+            return str(result)
         return words(self.lexicon, skill.say.done, values | {"result": result})
 
+    def _job(self, step: Step, binding: Binding, values: dict[str, Any], turn: Turn) -> Job:
+        done_before, shown_s = step.progress.done, float("-inf")
+
+        def on_progress(amount: float) -> None:
+            step.progress.done = done_before + amount
+
+        def on_feedback(feedback: Any) -> None:
+            nonlocal shown_s
+            if step.skill.say.progress and now_s() - shown_s >= PROGRESS_EVERY_S:
+                shown_s, known = now_s(), values | {"feedback": feedback}
+                turn.emit("progress", words(self.lexicon, step.skill.say.progress, known), (step.call,))
+
+        def judge(result: Any) -> bool:
+            return bool(render(binding.succeeded, values | {"result": result}))
+
+        fields = render(binding.payload, values)
+        return Job(step.call.skill, binding, fields, on_progress, on_feedback, judge if binding.succeeded else None)
+
+    async def _call_function(self, step: Step, binding: Binding, values: dict[str, Any], turn: Turn) -> Any:
+        async def run(call: Call) -> str:
+            try:
+                self.check_runnable([inner := self.step(call)])
+            except Refusal as refusal:
+                raise SkillFailed(str(refusal)) from None
+            if (inner.skill.moves and not step.skill.moves) or (inner.skill.acts and not step.skill.acts):
+                raise TypeError(f"{step.call.skill} cannot run {call.skill}, which does more than it declares")
+            turn.emit("started", calls=(inner.call,))
+            return await self.perform(inner, turn)
+
+        args = {
+            name: round(values[name]) if argument.whole and values[name] is not None else values[name]
+            for name, argument in step.skill.args.items()
+            if not argument.first
+        }
+        task = Task(turn, step.call, run, self.robot, self.names, self.asker)
+        return await task.call(find_function(binding.endpoint), args, binding.timeout_s)
+
     async def _here(self) -> str:
-        here = self.profile.place_at(*await self._robot.locate())
+        here = self.profile.place_at(await self.robot.locate())
         if here is None:
             raise SkillFailed(self.lexicon.reply("lost"))
         return here

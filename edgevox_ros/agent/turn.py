@@ -8,6 +8,7 @@ from edgevox_ros.agent.ports import Event, Outlet
 from edgevox_ros.skills.calls import Call
 
 DONE, FAILED, CANCELLED, REFUSED, ASKED = "done", "failed", "cancelled", "refused", "asked"
+PLANNED = "planned"  # and left for others to run
 
 
 def now_s() -> float:

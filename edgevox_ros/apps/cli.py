@@ -3,12 +3,23 @@
 import argparse
 from collections.abc import Callable
 from contextlib import closing
+from pathlib import Path
 
 from edgevox_ros.apps.launcher import fetch_models, keep_traffic_local
+from edgevox_ros.errors import SetupError
 from edgevox_ros.models.llms import fetch_llm, has_llama_cpp
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.profile import load_profile
-from edgevox_ros.stack import SIMULATORS, Parameters, has_screen, list_nodes, read_parameters
+from edgevox_ros.stack import (
+    MACHINES,
+    OPTIONAL_PARTS,
+    SIMULATORS,
+    Parameters,
+    has_screen,
+    list_nodes,
+    read_parameters,
+    read_remappings,
+)
 
 
 def _parameters(options: argparse.Namespace) -> Parameters:
@@ -20,12 +31,15 @@ def _parameters(options: argparse.Namespace) -> Parameters:
 
 def _run(options: argparse.Namespace) -> int:
     window = has_screen() and not options.no_window
-    nodes = list_nodes(options.robot, options.sim, not options.text, window, _parameters(options))
+    parts = {"without": [part for parts in options.without for part in parts.split(",")], "machine": options.machine}
+    nodes = list_nodes(options.robot, options.sim, not options.text, window, _parameters(options), **parts)
+    if options.machine != "all" and not options.network:
+        raise SetupError("--machine needs --network, or the two machines cannot find each other")
     if not options.network:
         keep_traffic_local()
     from edgevox_ros.apps.run import run
 
-    return run(load_profile(options.robot), nodes, options.text, options.namespace)
+    return run(load_profile(options.robot), nodes, options.text, options.namespace, read_remappings(options.remap))
 
 
 def _demo(options: argparse.Namespace) -> int:
@@ -40,7 +54,7 @@ def _understand(options: argparse.Namespace) -> int:
 
     profile = load_profile(options.robot)
     if options.language:
-        profile = profile.model_copy(update={"language": options.language})
+        profile = profile.changed(language=options.language)
     with closing(Previewer(profile, _parameters(options))) as previewer:
         if options.jsonl:
             previewer.warm_up()
@@ -61,6 +75,19 @@ def _setup(options: argparse.Namespace) -> int:
     return 0
 
 
+def _init(options: argparse.Namespace) -> int:
+    from edgevox_ros.apps.init import init
+
+    return init(options.file, options.name, options.namespace)
+
+
+def _doctor(options: argparse.Namespace) -> int:
+    from edgevox_ros.apps.doctor import doctor
+
+    nodes = list_nodes(options.robot, audio=not options.text, parameters=_parameters(options))
+    return doctor(load_profile(options.robot), nodes, options.namespace, read_remappings(options.remap))
+
+
 def _devices(options: argparse.Namespace) -> int:
     from edgevox_ros.audio.cards import describe_cards
 
@@ -75,8 +102,8 @@ def _parser() -> argparse.ArgumentParser:
     def add(name: str, handler: Callable[[argparse.Namespace], int], text: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=text, description=text)
         command.set_defaults(handler=handler)
-        if name != "devices":
-            needed = name in ("run", "understand")
+        if name not in ("devices", "init"):
+            needed = name in ("run", "understand", "doctor")
             command.add_argument(
                 "--robot", required=needed, default="scout", help="a shipped robot, or a profile's path"
             )
@@ -86,12 +113,22 @@ def _parser() -> argparse.ArgumentParser:
 
     run = add("run", _run, "Start the voice nodes, and perhaps a simulator.")
     run.add_argument("--sim", choices=SIMULATORS)
-    run.add_argument("--text", action="store_true", help="type instead of talk; no audio is used")
-    run.add_argument("--microphone", help="part of a device's name, or file:PATH")
-    run.add_argument("--speaker", help="part of a device's name, file:PATH, or none")
-    run.add_argument("--namespace", default="")
+    run.add_argument("--without", action="append", default=[], help=f"leave out any of {','.join(OPTIONAL_PARTS)}")
+    run.add_argument("--machine", choices=MACHINES, default="all", help="start only this machine's share of the nodes")
     run.add_argument("--no-window", action="store_true", help="do not show the simulated world")
     run.add_argument("--network", action="store_true", help="let ROS traffic leave this machine, as your shell sets it")
+
+    init = add("init", _init, "Look at the running robot, and write a profile to start from.")
+    init.add_argument("file", nargs="?", type=Path, default=Path("robot.yaml"))
+    init.add_argument("--name", default="Robot", help="what people will call it")
+    doctor = add("doctor", _doctor, "Check a profile against the running robot, the sound devices and the models.")
+    for command in (run, init, doctor):
+        command.add_argument("--namespace", default="")
+    for command in (run, doctor):
+        command.add_argument("--text", action="store_true", help="typed commands only; no audio is used")
+        command.add_argument("--microphone", help="part of a device's name, or file:PATH")
+        command.add_argument("--speaker", help="part of a device's name, file:PATH, or none")
+        command.add_argument("--remap", action="append", default=[], metavar="FROM:=TO", help="for every node")
 
     understand = add("understand", _understand, "Show the plan for a sentence, without running it.")
     source = understand.add_mutually_exclusive_group(required=True)
@@ -101,7 +138,7 @@ def _parser() -> argparse.ArgumentParser:
     understand.add_argument("--language", metavar="CODE", help="in place of the profile's")
 
     setup = add("setup", _setup, "Download the models ahead of time.")
-    for command in (run, understand, setup):
+    for command in (run, understand, setup, doctor):
         command.add_argument("--no-llm", action="store_true", help="use no language model")
 
     add("demo", _demo, "Talk to Scout in the apartment. Without a microphone, watch it being talked to.")

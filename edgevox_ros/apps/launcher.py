@@ -2,31 +2,41 @@
 
 import ctypes
 import json
+import math
 import os
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from edgevox_ros.models.catalog import embedding_model, piper_model, smart_turn_model, whisper_model
+from edgevox_ros.models.store import Model
 from edgevox_ros.paths import module_command
-from edgevox_ros.settings import SttSettings, TtsSettings
-from edgevox_ros.stack import NodeSpec
+from edgevox_ros.settings import AgentSettings, SttSettings, TtsSettings
+from edgevox_ros.stack import Backoff, NodeSpec
 
 PR_SET_PDEATHSIG = 1
 END_WITHIN_S = 4.0
 
+Remappings = Sequence[tuple[str, str]]
+
+
+def models_of(nodes: Sequence[NodeSpec]) -> Iterator[Model]:
+    for settings in (node.settings for node in nodes):
+        if isinstance(settings, AgentSettings):
+            yield embedding_model()
+        elif isinstance(settings, SttSettings):
+            yield whisper_model(settings.model)
+            if settings.turn_model:
+                yield smart_turn_model(settings.turn_model)
+        elif isinstance(settings, TtsSettings):
+            yield piper_model(settings.voice)
+
 
 def fetch_models(nodes: Sequence[NodeSpec]) -> None:
-    embedding_model().fetch()
-    for settings in (node.settings for node in nodes):
-        if isinstance(settings, SttSettings):
-            whisper_model(settings.model).fetch()
-            if settings.turn_model:
-                smart_turn_model(settings.turn_model).fetch()
-        elif isinstance(settings, TtsSettings):
-            piper_model(settings.voice).fetch()
+    for model in models_of(nodes):
+        model.fetch()
 
 
 def keep_traffic_local() -> None:
@@ -37,22 +47,35 @@ def keep_traffic_local() -> None:
 
 
 class Launcher:
-    def __init__(self, nodes: Sequence[NodeSpec], namespace: str = "") -> None:
+    def __init__(self, nodes: Sequence[NodeSpec], namespace: str = "", remappings: Remappings = ()) -> None:
+        self._commands = {node.name: _command(node, namespace, remappings) for node in nodes}
+        self._backoffs = {name: Backoff() for name in self._commands}
+        self._due_s: dict[str, float] = {}  # for each node that has ended; infinite if it stays so
+        self.processes = {name: self._start(name) for name in self._commands}
+
+    def _start(self, name: str) -> "subprocess.Popen[bytes]":
         prctl = ctypes.CDLL(None).prctl
 
         def detach() -> None:
             os.setpgrp()  # so that Ctrl-C reaches only us, and the nodes end in order
             prctl(PR_SET_PDEATHSIG, signal.SIGTERM)  # they end even if we are killed
 
-        self.processes = {
-            node.name: subprocess.Popen(
-                _command(node, namespace),
-                stdin=subprocess.DEVNULL,
-                stdout=sys.__stderr__,
-                preexec_fn=detach,
-            )
-            for node in nodes
-        }
+        return subprocess.Popen(
+            self._commands[name], stdin=subprocess.DEVNULL, stdout=sys.__stderr__, preexec_fn=detach
+        )
+
+    def respawn(self) -> set[str]:
+        """Call it often, from the main thread. It gives the nodes that have ended for good."""
+        for name, code in self.exits().items():
+            if name not in self._due_s:
+                delay_s = self._backoffs[name].delay_after(code)
+                self._due_s[name] = time.monotonic() + (delay_s or math.inf)
+                then = f"It starts again in {delay_s:g} s." if delay_s else "Restart to get it back."
+                print(f"The {name} node has ended with {code}. {then}", file=sys.stderr)
+            elif time.monotonic() >= self._due_s[name]:
+                del self._due_s[name]
+                self.processes[name] = self._start(name)
+        return {name for name, due_s in self._due_s.items() if due_s == math.inf}
 
     def exits(self) -> dict[str, int]:
         return {name: process.returncode for name, process in self.processes.items() if process.poll() is not None}
@@ -72,9 +95,10 @@ class Launcher:
                     process.wait()
 
 
-def _command(node: NodeSpec, namespace: str) -> list[str]:
+def _command(node: NodeSpec, namespace: str, remappings: Remappings) -> list[str]:
     command = [*module_command("edgevox_ros.entry"), node.name, "--ros-args", "--log-level", "warn"]
     command += ["--disable-external-lib-logs", "-r", f"__ns:=/{namespace.strip('/')}"]
+    command += [word for old, new in remappings for word in ("-r", f"{old}:={new}")]
     for name, value in node.parameters.items():
         command += ["-p", f"{name}:={json.dumps([''] if value == [] else value, ensure_ascii=False)}"]
     return command

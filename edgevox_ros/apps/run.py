@@ -7,6 +7,7 @@ import threading
 from collections.abc import Sequence
 
 from edgevox_ros import msg
+from edgevox_ros.apps.launcher import Remappings
 from edgevox_ros.apps.session import Session, running
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.profile import Profile
@@ -33,8 +34,15 @@ class Printer:
             self.turn_ended.set()
 
 
-def run(profile: Profile, nodes: Sequence[NodeSpec], text: bool, namespace: str = "", greeting: str = "") -> int:
-    with contextlib.suppress(KeyboardInterrupt), running(profile, nodes, namespace) as session:
+def run(
+    profile: Profile,
+    nodes: Sequence[NodeSpec],
+    text: bool,
+    namespace: str = "",
+    remappings: Remappings = (),
+    greeting: str = "",
+) -> int:
+    with contextlib.suppress(KeyboardInterrupt), running(profile, nodes, namespace, remappings) as session:
         printer = Printer(profile.name, echo=not (text and sys.stdin.isatty()))
         session.observers.append(printer)
         session.wait_until_ready()

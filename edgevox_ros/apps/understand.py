@@ -11,12 +11,14 @@ from typing import TYPE_CHECKING, Any
 
 from edgevox_ros.agent.consultation import Consultant, Consultation
 from edgevox_ros.agent.hooks import Notes
-from edgevox_ros.agent.mind import TEXT, Mind
+from edgevox_ros.agent.mind import TEXT
+from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.replies import ask_to_confirm, preview
 from edgevox_ros.errors import SetupError
 from edgevox_ros.language.context import Context
 from edgevox_ros.language.understanding import NO_TIER, Understanding
 from edgevox_ros.llm.client import LlmClient
+from edgevox_ros.memory.places import SavedPlaces
 from edgevox_ros.settings import AgentSettings, AudioSettings, SttSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.profile import Profile
@@ -34,8 +36,11 @@ def _as_json(calls: tuple[Call, ...]) -> list[dict[str, Any]]:
 
 class Previewer:
     def __init__(self, profile: Profile, parameters: Parameters) -> None:
-        self._mind, self._parameters = Mind(profile), parameters
-        self._interpreter, self._settings = self._mind.interpreter, AgentSettings(**parameters["agent"])
+        self._settings, self._parameters = AgentSettings(**parameters["agent"]), parameters
+        names = Names(profile, SavedPlaces(profile.name) if self._settings.memory else None, lambda vocabulary: None)
+        if names.problem:
+            print(names.problem, file=sys.stderr)
+        self._mind, self._interpreter = names.mind, names.mind.interpreter
         self._loop = asyncio.new_event_loop()
         self._llm = LlmClient(self._settings)
         self._loading_s = 0.0

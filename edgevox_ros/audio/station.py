@@ -35,7 +35,7 @@ class Outlets(Protocol):
 
 class Station:
     def __init__(self, settings: AudioSettings, outlets: Outlets) -> None:
-        self.muted = False
+        self.muted = settings.muted
         self._outlets = outlets
         self._chores: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self.player = Player(settings.volume, lambda *report: self._chores.put(lambda: outlets.send_playback(*report)))
@@ -71,7 +71,7 @@ class Station:
             self._chores.put(self._mark_gap)
         self.microphone.touch()
         for heard in self._frames(samples) if samples is not None else ():
-            self._chores.put(partial(self._process, heard, self._reference.take_frame(), time.time()))
+            self._chores.put(partial(self.process, heard, self._reference.take_frame(), time.time()))
 
     def _pull(self, count: int, audible: bool = True) -> Samples:
         self.speaker.touch()
@@ -83,7 +83,7 @@ class Station:
     def _mark_gap(self) -> None:
         self._sequence += 1
 
-    def _process(self, heard: Samples, played: Samples, stamp_s: float) -> None:
+    def process(self, heard: Samples, played: Samples, stamp_s: float) -> None:
         self._sequence += 1
         if not self.muted:
             frame = self._frontend(heard, played, stamp_s)

@@ -30,6 +30,7 @@ class Cost(NamedTuple):
     looseness: int = 0
     steps: int = 0
     unknown_words: int = 0
+    free_words: int = 0  # so that in "as [the] {name}" the pattern takes the article
     rank: int = 0
 
 
@@ -75,9 +76,10 @@ class Coverer:
 
     def _cost(self, clause: Clause) -> tuple[Cost, bool]:
         """Also whether the next words could still belong to it, as in "turn left, thirty degrees right"."""
-        said = dict(clause.readings)
-        absent = [argument for name, argument in self._skills[clause.skill].args.items() if name not in said]
+        said, arguments = dict(clause.readings), self._skills[clause.skill].args
+        absent = [argument for name, argument in arguments.items() if name not in said]
         strange = [str(reading.value) for reading in said.values() if not reading.known]
         missing, strange_words = sum(a.required for a in absent), sum(len(words.split()) for words in strange)
-        cost = Cost(len(strange), missing, clause.looseness, 1, strange_words, clause.rank)
+        free_words = sum(len(str(r.value).split()) for name, r in said.items() if arguments[name].words)
+        cost = Cost(len(strange), missing, clause.looseness, 1, strange_words, free_words, clause.rank)
         return cost, bool(clause.looseness or absent)

@@ -6,7 +6,7 @@ That takes about a third of the tokens of a JSON tool call, and tokens are what 
 
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import islice, product
 
 from edgevox_ros.language.context import Context
@@ -53,8 +53,9 @@ def read_calls(line: str) -> list[Call] | None:
 
 
 class Prompter:
-    def __init__(self, interpreter: Interpreter) -> None:
-        self._interpreter, profile, wording = interpreter, interpreter.profile, interpreter.lexicon.llm
+    def __init__(self, current: Callable[[], Interpreter]) -> None:
+        """The prefix stays as it is when the names change, since the model would take seconds to read a new one."""
+        self._current, profile, wording = current, current().profile, current().lexicon.llm
         # Free text would be the model's words and not the person's.
         usable = [(name, s) for name, s in profile.skills.items() if not any(a.words for a in s.args.values())]
         self._skills = dict(usable[:MAX_LISTED_SKILLS])
@@ -65,6 +66,10 @@ class Prompter:
             shown.insert((at + 1) * len(shown) // len(wording.dialogues), dialogue)
         for dialogue in shown:
             self.prefix += [message(("user", "assistant")[at % 2], text) for at, text in enumerate(dialogue)]
+
+    @property
+    def _interpreter(self) -> Interpreter:
+        return self._current()
 
     def _arguments(self, skill: str) -> dict[str, Argument]:
         return {name: argument for name, argument in self._skills[skill].args.items() if not argument.first}

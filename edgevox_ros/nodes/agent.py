@@ -1,29 +1,29 @@
 """Transcripts and text to validated plans; runs them, and reports what really happened."""
 
 import asyncio
-import json
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
-from rclpy.action import ActionClient
-from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.task import Future
-from std_srvs.srv import SetBool, Trigger
+from rclpy.parameter import Parameter
+from std_srvs.srv import Trigger
 
-from edgevox_ros import action, msg, srv
+from edgevox_ros import action, msg
 from edgevox_ros.agent.agent import SOURCE, Agent
+from edgevox_ros.agent.asking import POLL_S
 from edgevox_ros.agent.conversation import Conversation
-from edgevox_ros.agent.mind import Mind
+from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Event
-from edgevox_ros.agent.replies import preview
-from edgevox_ros.agent.turn import DONE, FAILED, REFUSED, Turn
+from edgevox_ros.errors import SetupError
 from edgevox_ros.llm.client import STILL_LOADING, LlmClient
+from edgevox_ros.memory.places import SavedPlaces
 from edgevox_ros.ros import qos
-from edgevox_ros.ros.actions import ServedGoal, serve
+from edgevox_ros.ros.actions import action_client
+from edgevox_ros.ros.front_desk import FrontDesk
 from edgevox_ros.ros.managed import ManagedNode
-from edgevox_ros.ros.messages import call_message, halt_of, stamp, transcript_of
+from edgevox_ros.ros.messages import call_message, event_message, halt_of, seconds, stamp, transcript_of
 from edgevox_ros.ros.robot import CANCEL_WITHIN_S, RosRobot
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
@@ -32,24 +32,23 @@ from edgevox_ros.stt.vocabulary import Vocabulary
 
 TICK_S = 0.1
 SERVERS_EXPECTED_WITHIN_S = 8.0  # after that the agent is ready without them, and warns
-
-
-def _event_message(event: Event) -> msg.Event:
-    message = msg.Event(kind=event.kind, stamp=stamp(time.time()), turn_id=event.turn_id, text=event.text)
-    message.calls, message.elapsed_ms = [call_message(call) for call in event.calls], float(event.elapsed_ms)
-    return message
+SAME_CLOCK_WITHIN_S = 0.1
 
 
 class AgentNode(ManagedNode[AgentSettings]):
     """Callbacks arrive on the executor's thread and are handed to the asyncio loop, which owns all state."""
 
+    _agent: Agent
+
     def __init__(self, **options: Any) -> None:
         super().__init__("agent", AgentSettings, **options)
         self._loop = asyncio.new_event_loop()
         self._events = self.create_publisher(msg.Event, "voice/events", qos.MESSAGES)
+        self._plans = self.create_publisher(msg.Plan, "voice/plan", qos.MESSAGES)
         self._states = self.create_publisher(msg.State, "voice/state", qos.LATCHED)
         self._vocabulary = self.create_publisher(msg.Vocabulary, "voice/vocabulary", qos.LATCHED)
-        self._voice = ActionClient(self, action.Say, "voice/say")
+        self._choices = self.create_publisher(msg.ProfileChoice, "voice/profile", qos.LATCHED)
+        self._voice = action_client(self, action.Say, "voice/say")
         for message_type, topic, handler, profile in (
             (msg.Halt, "voice/halt", self._on_halt, qos.MESSAGES),
             (msg.Transcript, "voice/transcript", self._on_transcript, qos.MESSAGES),
@@ -59,42 +58,61 @@ class AgentNode(ManagedNode[AgentSettings]):
         ):
             on_loop = partial(self._on_loop, handler)
             self.create_subscription(message_type, topic, self.when_active(on_loop), profile)
-        serve(self, action.Command, "voice/command", partial(self._accept, action.Command, self._command))
-        serve(self, action.RunSkill, "voice/run_skill", partial(self._accept, action.RunSkill, self._run_skill))
-        waiting_group = ReentrantCallbackGroup()  # or a service that waits would block every other callback
-        for service_type, name, answer in (
-            (srv.Understand, "voice/understand", self._understand),
-            (srv.ListSkills, "voice/list_skills", self._list_skills),
-            (Trigger, "voice/reset", self._reset),
-            (SetBool, "voice/push_to_talk", self._push_to_talk),
-        ):
-            self.create_service(service_type, name, self._answering_on_loop(answer), callback_group=waiting_group)
+        self._desk = FrontDesk(self, self._loop)
+        self.create_service(Trigger, "voice/reload", self._reload)
         self._robot: RosRobot | None = None
-        self._state = msg.State()
-        self._is_ready = self._is_speaking = False
+        self._state, self._started_with, self._reloads = msg.State(), self.settings.robot, 0
+        self._audio_ages_s: deque[float] = deque(maxlen=10)  # of its last heartbeats, by the two clocks
+        self._is_ready = False
+        self._began_s = time.monotonic()
 
     def _on_loop(self, handler: Callable[[Any], None], message: Any) -> None:
         self._loop.call_soon_threadsafe(handler, message)
 
     def load(self) -> None:
-        profile = load_profile(self.settings.robot)
-        mind = Mind(profile)
-        self._llm = LlmClient(self.settings)
+        self._load(self.settings)
+
+    def _load(self, settings: AgentSettings) -> None:
+        """Nothing changes unless all of the new profile is good."""
+        profile, was_active = load_profile(settings.robot), self.active
+        store = SavedPlaces(profile.name, self.get_namespace()) if settings.memory else None
+        names = Names(profile, store, self.expect)
+        robot = RosRobot(self, profile, lambda: self._agent.halt_for_a_silent_server())
+        self.wind_down()
+        self._llm = LlmClient(settings)
+        agent = Agent(names, settings, robot, self, self._llm if settings.has_llm else None)
         if self._robot:
             self._robot.close()
-        self._robot = RosRobot(self, profile, lambda: self._agent.halt_for_a_silent_server())
-        self._agent = Agent(mind, self.settings, self._robot, self, self._llm if self.settings.has_llm else None)
-        self._conversation = Conversation(self._agent)
-        self._vocabulary.publish(msg.Vocabulary(**Vocabulary.of(mind.interpreter)._asdict()))
+            self._reloads += 1
+            agent.liveness, agent.guard, agent.halted = self._agent.liveness, self._agent.guard, self._agent.halted
+        self._robot, self._agent, self._conversation = robot, agent, Conversation(agent)
+        self._desk.serve_for(agent, self._conversation)
+        self.expect(Vocabulary.of(agent.interpreter))
+        chosen = settings.robot if settings.robot != self._started_with else ""
+        self._choices.publish(msg.ProfileChoice(robot=chosen, digest=profile.digest, reloads=self._reloads))
+        if was_active:
+            self.on_activate(None)
+
+    def change(self, settings: AgentSettings, names: Collection[str]) -> None:
+        if self._agent.runner.runs and ("robot" in names or settings.execute < self.settings.execute):
+            raise SetupError("a plan is running; wait for its end, or stop it")
+        if "robot" in names:
+            self._load(settings)
+        self._agent.settings = settings
+
+    def _reload(self, request: Any, response: Any) -> Any:
+        result = self.set_parameters_atomically([Parameter("robot", value=self.settings.robot)])
+        response.success, response.message = result.successful, result.reason
+        return response
 
     def work(self) -> None:
         self._loop.run_until_complete(self._watch())
 
     async def _watch(self) -> None:
-        began_s, loading = time.monotonic(), asyncio.create_task(self._load_in_background())
+        loading = asyncio.create_task(self._load_in_background())
         while self.active:
             self._conversation.tick()
-            problem, warning = self._problems(is_starting=time.monotonic() - began_s < SERVERS_EXPECTED_WITHIN_S)
+            problem, warning = self._problems(is_starting=time.monotonic() - self._began_s < SERVERS_EXPECTED_WITHIN_S)
             if not problem and not self._is_ready:
                 self.get_logger().info("ready")
             self._is_ready = not problem
@@ -106,9 +124,11 @@ class AgentNode(ManagedNode[AgentSettings]):
         loading.cancel()
         await self._llm.close()
         self._conversation.forget()
+        self._agent.asker.cancel_all()
         runs = self._agent.runner.runs
         if self._agent.interrupt(runs):
             await asyncio.wait([run.task for run in runs], timeout=CANCEL_WITHIN_S + 0.5)
+        await asyncio.sleep(2 * POLL_S)  # for the open questions to end
         self.state_changed()
 
     async def _load_in_background(self) -> None:
@@ -120,19 +140,27 @@ class AgentNode(ManagedNode[AgentSettings]):
 
     def _problems(self, is_starting: bool) -> tuple[str, str]:
         assert self._robot
-        problem = self._agent.liveness.problem("guard", *(("audio", "stt") if self.settings.audio else ()))
-        absent = self._robot.absent_servers()
-        absent += ["voice/say"] if self.settings.audio and not self._voice.server_is_ready() else []
+        settings = self.settings
+        expected = {"guard": True, "audio": settings.audio, "stt": settings.audio and settings.stt}
+        problem = self._agent.liveness.problem(*(node for node, is_expected in expected.items() if is_expected))
+        absent = self._robot.absent_servers() if settings.execute else []
+        absent += ["voice/say"] if settings.audio and settings.tts and not self._voice.server_is_ready() else []
         warning = f"no server on {', '.join(absent)}" if absent else ""
-        llm_problem = "" if self._llm.problem == STILL_LOADING else self._llm.problem
-        return (problem or warning, llm_problem) if is_starting else (problem, warning or problem or llm_problem)
+        lesser = self._agent.names.problem or ("" if self._llm.problem == STILL_LOADING else self._llm.problem)
+        return (problem or warning, lesser) if is_starting else (problem, warning or problem or lesser)
 
     def say(self, text: str, chime: bool = False) -> None:
         if self._voice.server_is_ready():
             self.soon(lambda: self._voice.send_goal_async(action.Say.Goal(text=text, chime=chime)))
 
     def emit(self, event: Event) -> None:
-        self._events.publish(_event_message(event))
+        self._events.publish(event_message(event))
+
+    def hand_over(self, turn_id: int, calls: Sequence[Call]) -> None:
+        self._plans.publish(msg.Plan(stamp=stamp(time.time()), turn_id=turn_id, calls=list(map(call_message, calls))))
+
+    def expect(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary.publish(msg.Vocabulary(**vocabulary._asdict()))
 
     def state_changed(self) -> None:
         agent, conversation = self._agent, self._conversation
@@ -140,7 +168,7 @@ class AgentNode(ManagedNode[AgentSettings]):
             (msg.State.ACTING, any(run.live for run in agent.runner.runs)),
             (msg.State.UNREADY, not self._is_ready),
             (msg.State.THINKING, conversation.is_hearing),
-            (msg.State.SPEAKING, self._is_speaking),
+            (msg.State.SPEAKING, agent.asker.is_speaking),
             (msg.State.HALTED, agent.halted),
             (msg.State.LISTENING, conversation.attention.is_open),
         )
@@ -150,103 +178,26 @@ class AgentNode(ManagedNode[AgentSettings]):
             self._state = state
             self._states.publish(state)
 
+    @property
+    def _audio_behind_s(self) -> float:
+        """Speech is stamped by the machine that has the microphone, whose clock may differ from ours."""
+        behind_s = min(self._audio_ages_s, default=0.0)
+        return behind_s if abs(behind_s) > SAME_CLOCK_WITHIN_S else 0.0
+
     def _on_halt(self, halt: msg.Halt) -> None:
         if halt.source != SOURCE:
-            self._conversation.on_halt(halt_of(halt))
+            self._conversation.on_halt(halt_of(halt, self._audio_behind_s))
 
     def _on_transcript(self, transcript: msg.Transcript) -> None:
-        self._conversation.on_transcript(transcript_of(transcript))
+        self._conversation.on_transcript(transcript_of(transcript, self._audio_behind_s))
 
     def _on_halt_report(self, report: msg.HaltReport) -> None:
         self._agent.on_halt_report([halt_of(halt) for halt in report.halts], report.still_moving)
 
     def _on_playback(self, playback: msg.Playback) -> None:
-        self._is_speaking = playback.kind == msg.Playback.STARTED
+        self._agent.asker.is_speaking = playback.kind == msg.Playback.STARTED
 
     def _on_heartbeat(self, heartbeat: msg.Heartbeat) -> None:
         self._agent.liveness.beat(heartbeat.node, heartbeat.problem)
-
-    def _accept(self, action_type: Any, obey: Callable[[Any, Turn], None], goal: ServedGoal) -> None:
-        if not self.active:
-            goal.finish(False, action_type.Result(outcome=REFUSED, replies=["The agent is not active."]))
-            return
-        turns: list[Turn] = []
-
-        def begin() -> None:
-            turns.append(turn := self._agent.new_turn())
-            turn.observers.append(
-                lambda e: self.soon(lambda: goal.feedback(action_type.Feedback(event=_event_message(e))))
-            )
-            turn.outcome.add_done_callback(lambda outcome: self.soon(lambda: finish(outcome.result())))
-            try:
-                obey(goal.request, turn)
-            except Exception:
-                turn.end(FAILED)  # or the caller would wait for ever; the loop logs the error
-                raise
-
-        def finish(outcome: str) -> None:
-            goal.finish(outcome == DONE, action_type.Result(outcome=outcome, replies=turns[0].replies))
-
-        def cancel() -> None:
-            self._agent.interrupt([run for run in self._agent.runner.runs if run.turn in turns])
-
-        goal.on_cancel = lambda: self._loop.call_soon_threadsafe(cancel)
-        self._loop.call_soon_threadsafe(begin)
-
-    def _command(self, request: Any, turn: Turn) -> None:
-        self._agent.obey_text(request.text, turn)
-
-    def _run_skill(self, request: Any, turn: Turn) -> None:
-        try:
-            args = json.loads(request.call.args_json or "{}")
-            json.dumps(args, ensure_ascii=False).encode()  # an escape such as \ud800 is valid JSON, but no text
-        except (ValueError, RecursionError):
-            args = None
-        if isinstance(args, dict):
-            self._agent.obey_call(Call(request.call.skill, args), turn)
-        else:
-            turn.end(REFUSED, "args_json must be a JSON object.")
-
-    def _answering_on_loop(self, answer: Callable[[Any, Any], None]) -> Callable[[Any, Any], Any]:
-        async def respond(request: Any, response: Any) -> Any:
-            answered = Future()
-
-            def on_loop() -> None:
-                try:
-                    answer(request, response)
-                finally:
-                    self.soon(lambda: answered.set_result(None))
-
-            if self.active:
-                self._loop.call_soon_threadsafe(on_loop)
-                await answered
-            return response
-
-        return respond
-
-    def _understand(self, request: Any, response: Any) -> None:
-        understanding = self._agent.mind.understand(request.text, self._agent.dialogue.context, {})
-        response.calls = [call_message(call) for call in understanding.shown_calls]
-        response.reply, response.tier = preview(self._agent.interpreter, understanding), understanding.tier
-
-    def _list_skills(self, request: Any, response: Any) -> None:
-        response.skills = [
-            msg.SkillInfo(
-                name=name,
-                description=s.description,
-                args=list(s.args),
-                examples=s.examples,
-                moves=s.moves,
-                bound=s.bound,
-            )
-            for name, s in self._agent.interpreter.profile.skills.items()
-        ]
-
-    def _reset(self, request: Any, response: Any) -> None:
-        self._conversation.forget()
-        self._conversation.attention.close()
-        self._agent.reset()
-        response.success = True
-
-    def _push_to_talk(self, request: Any, response: Any) -> None:
-        self._conversation.attention.button_held, response.success = request.data, True
+        if heartbeat.node == "audio" and heartbeat.stamp.sec:
+            self._audio_ages_s.append(time.time() - seconds(heartbeat.stamp))

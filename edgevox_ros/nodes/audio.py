@@ -1,8 +1,10 @@
 """Owns the microphone and the speaker."""
 
 import time
+from collections.abc import Collection
 from typing import Any
 
+from rclpy.parameter import Parameter
 from std_srvs.srv import SetBool
 
 from edgevox_ros import msg, srv
@@ -29,15 +31,16 @@ class AudioNode(ManagedNode[AudioSettings]):
         self.create_service(SetBool, "voice/mute", self._mute)
         self.create_service(srv.ChangeVolume, "voice/change_volume", self._change_volume)
         self._capture_sequence = 0
-        if self.settings.microphone == TOPIC:
-            self.create_subscription(msg.AudioFrame, "voice/capture", self.when_active(self._on_capture), qos.AUDIO)
-        if self.settings.speaker == TOPIC:
-            self._render = self.create_publisher(msg.AudioFrame, "voice/render", qos.AUDIO)
+        self.create_subscription(msg.AudioFrame, "voice/capture", self.when_active(self._on_capture), qos.AUDIO)
+        self._render = self.create_publisher(msg.AudioFrame, "voice/render", qos.AUDIO)
         self._is_heard = False
         self.create_subscription(msg.State, "voice/state", self._on_state, qos.LATCHED)
 
     def load(self) -> None:
         self._station = Station(self.settings, self)
+
+    def change(self, settings: AudioSettings, names: Collection[str]) -> None:
+        self._station.muted, self._station.player.volume = settings.muted, settings.volume
 
     def work(self) -> None:
         station, began_s = self._station, time.monotonic()
@@ -67,6 +70,8 @@ class AudioNode(ManagedNode[AudioSettings]):
         self._is_heard = state.state != msg.State.UNREADY
 
     def _on_capture(self, frame: msg.AudioFrame) -> None:
+        if self.settings.microphone != TOPIC:
+            return
         if frame.sequence not in (0, self._capture_sequence + 1):
             self._station.deliver(None)
         self._capture_sequence = frame.sequence
@@ -85,14 +90,13 @@ class AudioNode(ManagedNode[AudioSettings]):
         self._station.player.drop_all(Playing.CUT)
 
     def _mute(self, request: Any, response: Any) -> Any:
-        response.success = self.active
-        if self.active:
-            self._station.muted = request.data
+        response.success = self.set_parameters_atomically([Parameter("muted", value=request.data)]).successful
         return response
 
     def _change_volume(self, request: Any, response: Any) -> Any:
         if self.active and abs(request.step_db) <= 100:
-            player, (least, most) = self._station.player, VOLUME_RANGE
-            volume = min(max(player.volume * 10 ** (request.step_db / 20), least), most)
-            response.success, response.volume, player.volume = volume != player.volume, volume, volume
+            least, most = VOLUME_RANGE
+            volume = min(max(self.settings.volume * 10 ** (request.step_db / 20), least), most)
+            response.success, response.volume = volume != self.settings.volume, volume
+            self.set_parameters([Parameter("volume", value=volume)])
         return response

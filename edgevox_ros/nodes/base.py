@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from geometry_msgs.msg import PoseWithCovarianceStamped, Twist
+from geometry_msgs.msg import PoseWithCovarianceStamped
 from nav_msgs.msg import OccupancyGrid, Odometry
 from sensor_msgs.msg import LaserScan
 
@@ -22,8 +22,9 @@ from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
 from edgevox_ros.ros.messages import pose_of, seconds
 from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.ros.velocity import VelocityOutlet
 from edgevox_ros.settings import ProfileSettings
-from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.profile import Profile
 
 OCCUPIED_FROM = 50
 FEEDBACK_EVERY_TICKS = 5
@@ -42,30 +43,36 @@ class _Job:
 class BaseNode(VoiceNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("base", **options)
-        profile = load_profile(self.declare(ProfileSettings).robot)
-        if profile.base is None:
-            raise SetupError(f"{profile.path}: the base node needs a section such as base: {{radius_m: 0.2}}")
-        self._limits, self._senses = profile.base, Senses()
+        self._senses, self._velocity = Senses(), VelocityOutlet(self)
         self._job: _Job | None = None
         self._heard_s: dict[str, float] = {}
         self._poses: deque[tuple[float, Pose]] = deque(maxlen=100)  # recent odometry, by stamp
-        self._topic = profile.stopping.cmd_vel or "cmd_vel"
-        self._velocity = self.create_publisher(Twist, self._topic, qos.NEWEST)
-        self.create_subscription(Odometry, profile.stopping.odom or "odom", self._on_odometry, qos.SENSOR)
+        self._odometry = None
+        self.follow_profile(self.declare(ProfileSettings).robot, self._adopt)
         self.create_subscription(LaserScan, "scan", self._on_scan, qos.SENSOR)
         self.create_subscription(OccupancyGrid, "map", self._on_map, qos.LATCHED)
         self.create_subscription(PoseWithCovarianceStamped, "amcl_pose", self._on_map_pose, qos.LATCHED)
-        driver = Driver(self._senses, self._limits)
         for action_type, name, field, begin in (
-            (action.Move, "move", "travelled_m", lambda goal: driver.move(goal.distance_m)),
-            (action.Turn, "turn", "turned_rad", lambda goal: driver.turn(goal.angle_rad)),
-            (action.Navigate, "navigate", "remaining_m", lambda g: driver.navigate(g.frame_id, g.x_m, g.y_m)),
+            (action.Move, "move", "travelled_m", lambda goal: self._driver.move(goal.distance_m)),
+            (action.Turn, "turn", "turned_rad", lambda goal: self._driver.turn(goal.angle_rad)),
+            (action.Navigate, "navigate", "remaining_m", lambda g: self._driver.navigate(g.frame_id, g.x_m, g.y_m)),
         ):
             serve(self, action_type, f"base/{name}", partial(self._start, action_type, field, begin))
         self._ticker = self.create_timer(TICK_S, self._tick)
         self._ticker.cancel()
         self.create_timer(0.5, lambda: self.beat(self._problem()))
         self._map_pose: PoseWithCovarianceStamped | None = None
+
+    def _adopt(self, profile: Profile) -> None:
+        if profile.base is None:
+            raise SetupError(f"{profile.path}: the base node needs a section such as base: {{radius_m: 0.2}}")
+        self._finish(False, "My profile has changed.")
+        self._limits, self._driver = profile.base, Driver(self._senses, profile.base)
+        self._velocity.aim(profile.stopping.model_copy(update={"cmd_vel": profile.stopping.cmd_vel or "cmd_vel"}))
+        if self._odometry:
+            self.destroy_subscription(self._odometry)
+        topic = profile.stopping.odom or "odom"
+        self._odometry = self.create_subscription(Odometry, topic, self._on_odometry, qos.SENSOR)
 
     def close(self) -> None:
         self._finish(False, "I'm shutting down.")
@@ -105,10 +112,10 @@ class BaseNode(VoiceNode):
             self._senses.odometry_origin = pose_of(message.pose.pose).then(self._odometry_at(message.header).inverse())
 
     def _problem(self) -> str:
-        if not self._velocity.get_subscription_count():
-            return f"Nothing takes Twist on {self._topic}."
-        expected = ["odometry", *(["lidar"] if "lidar" in self._heard_s or self.count_publishers("scan") else [])]
-        for sensor in expected:
+        if not self._velocity.is_heard:
+            return f"Nothing takes velocities on {self._velocity.topic}."
+        has_lidar = "lidar" in self._heard_s or self.count_publishers(self.resolve_topic_name("scan"))
+        for sensor in ["odometry", "lidar"] if has_lidar else ["odometry"]:
             if time.monotonic() - self._heard_s.get(sensor, -math.inf) > self._limits.sensor_timeout_s:
                 return f"My {sensor} is silent."
         return ""
@@ -138,22 +145,17 @@ class BaseNode(VoiceNode):
         except Blocked as blocked:
             self._finish(False, str(blocked))
         else:
-            self._send(velocity)
+            self._velocity.send(velocity)
             job.ticks += 1
             if job.ticks % FEEDBACK_EVERY_TICKS == 0:
                 job.goal.feedback(job.action_type.Feedback(**{job.progress_field: float(job.progress)}))
         # While a long plan is made the robot stands, and no sensor message can be read.
         self._heard_s = {sensor: heard_s + time.monotonic() - began_s for sensor, heard_s in self._heard_s.items()}
 
-    def _send(self, velocity: Velocity) -> None:
-        twist = Twist()
-        twist.linear.x, twist.angular.z = map(float, velocity)
-        self._velocity.publish(twist)
-
     def _finish(self, succeeded: bool, message: str = "") -> None:
         job, self._job = self._job, None
         if job:
             self._ticker.cancel()
-            self._send(Velocity())
+            self._velocity.send(Velocity())
             result = job.action_type.Result(message=message, **{job.progress_field: float(job.progress)})
             job.goal.finish(succeeded, result)

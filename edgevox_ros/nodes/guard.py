@@ -3,8 +3,6 @@
 import time
 from typing import Any
 
-from action_msgs.srv import CancelGoal
-from geometry_msgs.msg import Twist
 from nav_msgs.msg import Odometry
 from rclpy.clock import Clock, ClockType
 from std_msgs.msg import Bool
@@ -12,13 +10,16 @@ from std_srvs.srv import Trigger
 
 from edgevox_ros import msg
 from edgevox_ros.agent.liveness import Liveness
+from edgevox_ros.motion.geometry import Velocity
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.bindings import check_bindings
 from edgevox_ros.ros.interfaces import build, load_type
 from edgevox_ros.ros.messages import stamp
+from edgevox_ros.ros.motion_server import MotionServer
 from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.ros.velocity import VelocityOutlet
 from edgevox_ros.settings import GuardSettings
-from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.profile import Profile
 
 ZERO_EVERY_S = 0.02
 WATCH_EVERY_S = 0.1
@@ -32,19 +33,6 @@ class GuardNode(VoiceNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("guard", **options)
         self._settings = self.declare(GuardSettings)
-        profile = load_profile(self._settings.robot)
-        check_bindings(profile)
-        self._stopping, skills = profile.stopping, profile.skills.values()
-        servers = {skill.action for skill in skills if skill.moves and skill.action} | set(self._stopping.also_cancel)
-        self._cancels = [self.create_client(CancelGoal, f"{name}/_action/cancel_goal") for name in sorted(servers)]
-        self._halt_calls = []
-        for call in (skill.halt for skill in skills if skill.halt):
-            interface = load_type(call.type, "srv")
-            self._halt_calls.append(
-                (self.create_client(interface, call.service), build(interface.Request, call.request))
-            )
-
-        self._velocity = self._stopping.cmd_vel and self.create_publisher(Twist, self._stopping.cmd_vel, qos.NEWEST)
         self._halts = self.create_publisher(msg.Halt, "voice/halt", qos.MESSAGES)
         self._reports = self.create_publisher(msg.HaltReport, "voice/halted", qos.MESSAGES)
         self._lock = self.create_publisher(Bool, "voice/lock", qos.LATCHED)
@@ -57,13 +45,29 @@ class GuardNode(VoiceNode):
         self._liveness = Liveness(self._settings.heartbeat_timeout_s, time.monotonic)
         self._is_locked = self._voice_motion = self._is_moving = False
         self._open_halts: list[msg.Halt] = []
-        self._requests: list[tuple[Any, Any]] = []
+        self._requests: list[tuple[str, Any, Any]] = []
         self._odometry = None
         self._halted_s = 0.0
         steady = Clock(clock_type=ClockType.STEADY_TIME)  # a paused simulation clock must not pause the guard
         self._zeros = self.create_timer(ZERO_EVERY_S, self._hold, clock=steady)
         self._zeros.cancel()
         self.create_timer(WATCH_EVERY_S, self._watch, clock=steady)
+        self._servers: dict[str, MotionServer] = {}
+        self._halt_clients: dict[str, Any] = {}
+        self._velocity = VelocityOutlet(self)
+        self.follow_profile(self._settings.robot, self._adopt)
+
+    def _adopt(self, profile: Profile) -> None:
+        """The servers of an earlier profile are kept, since they may still be moving."""
+        check_bindings(profile)
+        self._stopping = profile.stopping
+        self._velocity.aim(profile.stopping)
+        for name in {*profile.motion_servers, *profile.stopping.also_cancel}.difference(self._servers):
+            self._servers[name] = MotionServer(self, name)
+        self._halt_calls = [skill.halt for skill in profile.skills.values() if skill.halt]
+        for call in self._halt_calls:
+            if call.service not in self._halt_clients:
+                self._halt_clients[call.service] = self.create_client(load_type(call.type, "srv"), call.service)
 
     def _on_halt(self, halt: msg.Halt) -> None:
         if halt.source not in OWN_SOURCES:
@@ -110,11 +114,11 @@ class GuardNode(VoiceNode):
     def _halt(self, halt: msg.Halt) -> None:
         self._open_halts = [*self._open_halts[-99:], halt]
         self._halted_s = time.monotonic()
-        # A zero id with a stamp cancels every goal accepted until then, whoever sent it, and no later one.
-        cancel = CancelGoal.Request()
-        cancel.goal_info.stamp = self.get_clock().now().to_msg()
-        calls = [*((client, cancel) for client in self._cancels), *self._halt_calls]
-        self._requests += [(client, client.call_async(request)) for client, request in calls]
+        self._requests += [(name, server.client, server.cancel_all()) for name, server in self._servers.items()]
+        for call in self._halt_calls:
+            client = self._halt_clients[call.service]
+            request = build(client.srv_type.Request, call.request, self.get_clock().now().to_msg)
+            self._requests.append((call.service, client, client.call_async(request)))
         self._hold()
         self._set_lock(True)
         self._zeros.reset()
@@ -124,17 +128,16 @@ class GuardNode(VoiceNode):
     def _hold(self) -> None:
         elapsed_s = time.monotonic() - self._halted_s
         if elapsed_s < self._settings.zero_for_s:
-            if self._velocity:
-                self._velocity.publish(Twist())
+            self._velocity.send(Velocity())
         elif elapsed_s > (SETTLE_WITHIN_S if self._is_moving else self._settings.zero_for_s + OBSERVE_S):
             self._report()
 
     def _report(self) -> None:
         self._zeros.cancel()
-        unanswered = [(client, future) for client, future in self._requests if not future.done()]
-        for client, future in unanswered:
+        unanswered = [(name, client, future) for name, client, future in self._requests if not future.done()]
+        for _, client, future in unanswered:
             client.remove_pending_request(future)
-        names = sorted({client.srv_name.removesuffix("/_action/cancel_goal") for client, _ in unanswered})
+        names = sorted({name for name, _, _ in unanswered})
         if self._is_moving:
             self.get_logger().error(f"the robot still moves after a halt; no answer from: {', '.join(names) or '-'}")
         self._reports.publish(msg.HaltReport(halts=self._open_halts, still_moving=self._is_moving, unanswered=names))

@@ -17,6 +17,7 @@ from edgevox_ros.motion.geometry import Velocity
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import write_pose
 from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.ros.tf import FrameBroadcaster
 from edgevox_ros.settings import SimSettings
 from edgevox_ros.sim.body import LIDAR_ANGLES_RAD, LIDAR_RANGE_M, STEP_S, TOP_SPEED
 from edgevox_ros.sim.engines import make_body
@@ -42,6 +43,7 @@ class SimNode(VoiceNode):
         self.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.NEWEST)
         self.create_service(srv.SetLight, "lights/set", self._set_light)
         self.create_service(Trigger, "sim/reset", self._reset)
+        self._frames = FrameBroadcaster(self)
         self._body = make_body(self._settings.engine, self._world)
         self._reset(None, Trigger.Response())
         self._publish_map()
@@ -83,6 +85,7 @@ class SimNode(VoiceNode):
         write_pose(odometry.pose.pose, self._body.pose)
         odometry.twist.twist.linear.x, odometry.twist.twist.angular.z = velocity
         self._odometry.publish(odometry)
+        self._frames.publish(odometry)
         if self._steps % SCAN_EVERY_STEPS == 0:
             self._publish_scan(now)
             map_header = Header(stamp=now, frame_id="map")

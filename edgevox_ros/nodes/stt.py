@@ -10,10 +10,11 @@ from edgevox_ros import msg
 from edgevox_ros.audio.frames import FRAME_SAMPLES, MicFrame
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.ros import qos
+from edgevox_ros.ros.hri import LiveSpeech
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import halt_message, samples_of, seconds, transcript_message
 from edgevox_ros.settings import SttSettings
-from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.profile import Profile, load_profile
 from edgevox_ros.stt.engines import load_engines
 from edgevox_ros.stt.listener import Listener
 from edgevox_ros.stt.transcript import Halt, Transcript
@@ -23,6 +24,8 @@ GAP_S = 0.5
 
 
 class SttNode(ManagedNode[SttSettings]):
+    _listener: Listener
+
     def __init__(self, **options: Any) -> None:
         super().__init__("stt", SttSettings, **options)
         self._transcripts = self.create_publisher(msg.Transcript, "voice/transcript", qos.MESSAGES)
@@ -33,11 +36,27 @@ class SttNode(ManagedNode[SttSettings]):
         self.create_subscription(msg.Playback, "voice/playback", on_playback, qos.MESSAGES)
         self.create_subscription(msg.Vocabulary, "voice/vocabulary", self._queued(self._on_vocabulary), qos.LATCHED)
         self._sequence, self._frame_s = 0, float("-inf")
+        self._live_speech = LiveSpeech(self)
+        self._started_with = self.settings.robot
+        self.follow_profile(self.settings.robot, self._adopt)
+
+    def _adopt(self, profile: Profile) -> None:
+        self._profile = profile
+        if self.configured:
+            self._inbox.put(self._listen_anew)
 
     def load(self) -> None:
-        profile = load_profile(self.settings.robot)
-        self._engines = load_engines(self.settings, Interpreter(profile))
-        self._listener = Listener(self._engines, profile, self.settings, self._send)
+        if self.settings.robot != self._started_with:
+            self._profile = load_profile(self.settings.robot)
+        self._engines = load_engines(self.settings, Interpreter(self._profile))
+        self._listen_anew()
+
+    def _listen_anew(self) -> None:
+        if self.configured:
+            self._listener.mark_gap()
+            while self._listener.work():  # so that an open utterance gets its end
+                pass
+        self._listener = Listener(self._engines, self._profile, self.settings, self._send)
 
     def work(self) -> None:
         while self.active:
@@ -81,3 +100,4 @@ class SttNode(ManagedNode[SttSettings]):
             self._halts.publish(halt_message(message))
         else:
             self._transcripts.publish(transcript_message(message))
+            self._live_speech.publish(message)

@@ -4,6 +4,7 @@ import os
 import queue
 import threading
 import time
+from collections.abc import Collection
 from itertools import chain
 from typing import Any
 
@@ -41,9 +42,12 @@ class TtsNode(ManagedNode[TtsSettings]):
         self.create_timer(1.0, self._give_up_if_unheard)
 
     def load(self) -> None:
-        profile = load_profile(self.settings.robot)
+        self.change(self.settings, ["voice"])
+
+    def change(self, settings: TtsSettings, names: Collection[str]) -> None:
+        profile = load_profile(settings.robot)
         lexicon = load_lexicon(profile.language)
-        self._speaker = Speaker(Piper(piper_model(self.settings.voice).fetch()), lexicon)
+        self._speaker = Speaker(Piper(piper_model(settings.voice).fetch()), lexicon)
         self._stock = stock_phrases(profile, lexicon)
 
     def work(self) -> None:

@@ -1,11 +1,15 @@
-"""Serving an action from a single-threaded executor, without blocking it."""
+"""Serving an action from a single-threaded executor, without blocking it, and making a client."""
 
 from collections.abc import Callable
 from typing import Any
 
-from rclpy.action import ActionServer, CancelResponse
+from rclpy.action import ActionClient, ActionServer, CancelResponse
 from rclpy.node import Node
 from rclpy.task import Future
+
+from edgevox_ros.ros import qos
+
+RESULT_KEPT_S = 10  # each kept goal is in every status message, so the default 15 minutes slows a busy server
 
 
 class ServedGoal:
@@ -50,4 +54,19 @@ def serve(node: Node, action_type: Any, name: str, start: Callable[[ServedGoal],
             handle.abort()
         return result
 
-    return ActionServer(node, action_type, name, execute, handle_accepted_callback=accept, cancel_callback=cancel)
+    return ActionServer(
+        node,
+        action_type,
+        node.resolve_topic_name(name),  # Jazzy applies no remapping to an action's name
+        execute,
+        handle_accepted_callback=accept,
+        cancel_callback=cancel,
+        goal_service_qos_profile=qos.REQUESTS,
+        result_service_qos_profile=qos.REQUESTS,
+        result_timeout=RESULT_KEPT_S,
+    )
+
+
+def action_client(node: Node, action_type: Any, name: str) -> ActionClient:
+    profiles = {"goal_service_qos_profile": qos.REQUESTS, "result_service_qos_profile": qos.REQUESTS}
+    return ActionClient(node, action_type, node.resolve_topic_name(name), **profiles)

@@ -3,12 +3,14 @@
 import array
 import json
 import math
+import time
 from typing import Any
 
 import numpy as np
 from builtin_interfaces.msg import Time
 
 from edgevox_ros import msg
+from edgevox_ros.agent.ports import Event
 from edgevox_ros.audio.frames import Samples, from_pcm, to_pcm
 from edgevox_ros.motion.geometry import Pose
 from edgevox_ros.skills.calls import Call
@@ -19,8 +21,8 @@ def stamp(seconds: float) -> Time:
     return Time(sec=math.floor(seconds), nanosec=min(round(seconds % 1 * 1e9), 999_999_999))
 
 
-def seconds(time: Time) -> float:
-    return float(time.sec + time.nanosec / 1e9)
+def seconds(moment: Time) -> float:
+    return float(moment.sec + moment.nanosec / 1e9)
 
 
 def pcm_field(samples: Samples) -> "array.array[int]":
@@ -32,10 +34,12 @@ def samples_of(message: Any) -> Samples:
     return from_pcm(np.frombuffer(message.samples, np.int16))
 
 
+def yaw_of(q: Any) -> float:
+    return math.atan2(2 * (q.w * q.z + q.x * q.y), 1 - 2 * (q.y**2 + q.z**2))
+
+
 def pose_of(message: Any) -> Pose:
-    q = message.orientation
-    yaw = math.atan2(2 * (q.w * q.z + q.x * q.y), 1 - 2 * (q.y**2 + q.z**2))
-    return Pose(message.position.x, message.position.y, yaw)
+    return Pose(message.position.x, message.position.y, yaw_of(message.orientation))
 
 
 def write_pose(message: Any, pose: Pose) -> None:
@@ -47,12 +51,19 @@ def call_message(call: Call) -> msg.SkillCall:
     return msg.SkillCall(skill=call.skill, args_json=json.dumps(call.args))
 
 
+def event_message(event: Event) -> msg.Event:
+    message = msg.Event(kind=event.kind, stamp=stamp(time.time()), turn_id=event.turn_id, text=event.text)
+    message.calls, message.elapsed_ms = [call_message(call) for call in event.calls], float(event.elapsed_ms)
+    return message
+
+
 def halt_message(halt: Halt) -> msg.Halt:
     return msg.Halt(stamp=stamp(halt.stamp_s), source=halt.source, utterance_id=halt.utterance_id)
 
 
-def halt_of(message: msg.Halt) -> Halt:
-    return Halt(message.source, seconds(message.stamp), message.utterance_id)
+def halt_of(message: msg.Halt, behind_s: float = 0.0) -> Halt:
+    """A spoken halt is on the clock of the transcripts."""
+    return Halt(message.source, seconds(message.stamp) + behind_s * bool(message.utterance_id), message.utterance_id)
 
 
 def transcript_message(t: Transcript) -> msg.Transcript:
@@ -68,7 +79,8 @@ def transcript_message(t: Transcript) -> msg.Transcript:
     )
 
 
-def transcript_of(m: msg.Transcript) -> Transcript:
+def transcript_of(m: msg.Transcript, behind_s: float = 0.0) -> Transcript:
+    """`behind_s` is how far the sender's clock is behind ours."""
     kind = Kind(m.kind) if m.kind in tuple(Kind) else Kind.LOST
-    start_s, end_s = seconds(m.speech_start), seconds(m.speech_end)
+    start_s, end_s = (seconds(t) and seconds(t) + behind_s for t in (m.speech_start, m.speech_end))
     return Transcript(kind, m.utterance_id, start_s, end_s, m.text, m.confidence, m.halted, m.woken)

@@ -9,10 +9,13 @@ from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.node import Node
 
-from edgevox_ros.msg import Heartbeat
+from edgevox_ros.errors import SetupError
+from edgevox_ros.msg import Heartbeat, ProfileChoice
 from edgevox_ros.ros import qos
+from edgevox_ros.ros.messages import stamp
 from edgevox_ros.schema import validated
-from edgevox_ros.settings import Settings
+from edgevox_ros.settings import Settings, constraints
+from edgevox_ros.skills.profile import Profile, load_profile
 
 BEAT_EVERY_S = 0.18
 DIAGNOSE_EVERY_S = 1.0
@@ -27,6 +30,7 @@ class VoiceNode(Node):
         self._heartbeats = self.create_publisher(Heartbeat, "voice/heartbeat", qos.HEARTBEAT)
         self._diagnostics = self.create_publisher(DiagnosticArray, "/diagnostics", qos.MESSAGES)
         self._beat_s = self._diagnosed_s = 0.0
+        self.profile_problem = ""
         self._last_report = ("", "")
         self._soon: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._wake = self.create_guard_condition(self._run_queued)
@@ -40,12 +44,36 @@ class VoiceNode(Node):
     def close(self) -> None:
         """Called at the end, once the node no longer spins."""
 
-    def declare(self, schema: type[SettingsT]) -> SettingsT:
-        values = {}
+    def declare(self, schema: type[SettingsT], reconfigurable: bool = False) -> SettingsT:
+        """Unless the node can be configured again, only the live parameters may change."""
+        values = {"use_sim_time": self.get_parameter("use_sim_time").value}
         for name, field in schema.model_fields.items():
-            descriptor = ParameterDescriptor(description=field.description, dynamic_typing=True, read_only=True)
-            values[name] = self.declare_parameter(name, field.default, descriptor).value
+            if name not in values:
+                descriptor = ParameterDescriptor(description=field.description, dynamic_typing=True)
+                descriptor.additional_constraints = constraints(schema, name)
+                descriptor.read_only = not (reconfigurable or name in schema.LIVE)
+                values[name] = self.declare_parameter(name, field.default, descriptor).value
         return validated(schema, values, f"the parameters of {self._role}")
+
+    def follow_profile(self, robot: str, adopt: Callable[[Profile], None]) -> None:
+        """Calls `adopt` now, and on the executor's thread whenever the agent has loaded its profile again."""
+        adopt(profile := load_profile(robot))
+        digest, reloads = profile.digest, 0
+
+        def on_choice(choice: ProfileChoice) -> None:
+            nonlocal digest, reloads
+            self.profile_problem = ""
+            try:
+                if (choice.digest, choice.reloads) != (digest, reloads):
+                    adopt(profile := load_profile(choice.robot or robot))
+                    digest, reloads = profile.digest, choice.reloads
+                if choice.digest != digest:
+                    raise SetupError(f"the agent's profile has other motion servers or limits than {self._role}'s")
+            except SetupError as error:
+                self.profile_problem = str(error)
+                self.get_logger().error(self.profile_problem)
+
+        self.create_subscription(ProfileChoice, "voice/profile", on_choice, qos.LATCHED)
 
     def soon(self, callback: Callable[[], object]) -> None:
         """Runs it on the executor's thread, where rclpy's clients and subscriptions are safe to use."""
@@ -58,11 +86,12 @@ class VoiceNode(Node):
 
     def beat(self, problem: str = "", warning: str = "", **facts: object) -> None:
         """Call it from the working loop, as often as is convenient. `facts` go to /diagnostics."""
+        problem = problem or self.profile_problem
         now_s, is_news = time.monotonic(), (problem, warning) != self._last_report
         self._last_report = problem, warning
         if is_news or now_s - self._beat_s >= BEAT_EVERY_S:
             self._beat_s = now_s
-            self._heartbeats.publish(Heartbeat(node=self._role, problem=problem))
+            self._heartbeats.publish(Heartbeat(node=self._role, stamp=stamp(time.time()), problem=problem))
         if is_news and warning:
             self.get_logger().warning(warning)
         if is_news or now_s - self._diagnosed_s >= DIAGNOSE_EVERY_S:

@@ -3,12 +3,16 @@
 import logging
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 
 import rclpy
+from rclpy.exceptions import InvalidNamespaceException
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.signals import SignalHandlerOptions
+from rclpy.validate_namespace import validate_namespace
 
+from edgevox_ros.errors import SetupError
 from edgevox_ros.ros.node import VoiceNode
 
 
@@ -35,6 +39,30 @@ class Spinner:
         self._executor.create_task(lambda: None)  # spin_once returns only after some work
         self._thread.join(timeout=2)
         self._executor.shutdown(timeout_sec=1)
+
+
+def check_namespace(namespace: str) -> None:
+    try:
+        validate_namespace(f"/{namespace.strip('/')}")
+    except InvalidNamespaceException as error:
+        raise SetupError(str(error)) from None
+
+
+@contextmanager
+def own_node(name: str, namespace: str = "", remappings: Sequence[tuple[str, str]] = ()) -> Iterator[rclpy.node.Node]:
+    """A spinning node in a context of its own, so that it is in the way of no other code."""
+    check_namespace(namespace)
+    with ExitStack() as stack:
+        context, rules = rclpy.Context(), [word for old, new in remappings for word in ("-r", f"{old}:={new}")]
+        try:
+            rclpy.init(args=["--ros-args", *rules], context=context, signal_handler_options=SignalHandlerOptions.NO)
+        except RuntimeError as error:
+            raise SetupError(f"ROS does not start: {error}") from None
+        stack.callback(context.try_shutdown)
+        node = rclpy.create_node(name, namespace=namespace, context=context, start_parameter_services=False)
+        stack.callback(node.destroy_node)
+        stack.callback(Spinner(node).close)
+        yield node
 
 
 def run_node(make: Callable[[], VoiceNode]) -> int:

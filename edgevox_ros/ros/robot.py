@@ -2,31 +2,35 @@
 
 import asyncio
 import logging
+import uuid
+from collections import deque
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any
 
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
-from rclpy.qos import DurabilityPolicy
 from std_srvs.srv import Trigger
+from unique_identifier_msgs.msg import UUID
 
 from edgevox_ros import msg, srv
-from edgevox_ros.agent.ports import SkillFailed
+from edgevox_ros.agent.ports import Job, SkillFailed
 from edgevox_ros.ros import qos
-from edgevox_ros.ros.bindings import check_bindings, interface_of
+from edgevox_ros.ros.actions import action_client
+from edgevox_ros.ros.bindings import check_bindings, interface_of, sent_type
+from edgevox_ros.ros.calling import ANSWER_WITHIN_S, FIND_WITHIN_S, Caller, inbox
 from edgevox_ros.ros.interfaces import build, load_type
+from edgevox_ros.ros.locating import locate
 from edgevox_ros.ros.messages import halt_message
+from edgevox_ros.ros.motion_server import MotionServer
 from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.skills.binding import ServiceCall
 from edgevox_ros.skills.lexicon import load_lexicon
-from edgevox_ros.skills.profile import Profile
-from edgevox_ros.skills.skill import Skill
+from edgevox_ros.skills.profile import Point, Profile
 from edgevox_ros.stt.transcript import Halt
 
-FIND_WITHIN_S = 1.0
 ACCEPT_WITHIN_S = 3.0
 CANCEL_WITHIN_S = 1.5
-ANSWER_WITHIN_S = 3.0  # for a service or a topic, unless the skill says otherwise
+POLL_S = 0.02
 HALT_GRACE_S = 0.1  # the guard's cancel can overtake the halt that explains it
 
 log = logging.getLogger(__name__)
@@ -36,26 +40,16 @@ def _reason(result: Any) -> str:
     return str(getattr(result, "message", "") or getattr(result, "error_msg", ""))
 
 
-def _inbox() -> tuple["asyncio.Future[Any]", Callable[[Any], object]]:
-    """A future of this loop, and a function that fills it from any thread."""
-    loop = asyncio.get_running_loop()
-    future = loop.create_future()
-
-    def fill(value: Any) -> None:
-        if not future.done():
-            future.set_result(value)
-
-    return future, lambda value: loop.is_closed() or loop.call_soon_threadsafe(fill, value)
-
-
 class _SentGoal:
     """The methods with an underscore run on the executor's thread."""
 
-    def __init__(self, node: VoiceNode, client: ActionClient, goal: Any, on_feedback: Callable[[Any], None]) -> None:
-        self.accepted, self._set_accepted = _inbox()
-        self.ended, self._set_ended = _inbox()  # with the result's response, or None if it was rejected
+    def __init__(self, node: VoiceNode, client: ActionClient, goal: Any, on_feedback: Callable[[Any], object]) -> None:
+        self.accepted, self._set_accepted = inbox()
+        self.ended, self._set_ended = inbox()  # with the result's response, or None if it was rejected
         self._node, self._handle, self._is_unwanted = node, None, False
-        node.soon(lambda: client.send_goal_async(goal, on_feedback).add_done_callback(self._on_answer))
+        self.id = uuid.uuid4().bytes
+        goal_id = UUID(uuid=list(self.id))
+        node.soon(lambda: client.send_goal_async(goal, on_feedback, goal_id).add_done_callback(self._on_answer))
 
     def cancel(self) -> None:
         """Holds even if the server accepts the goal much later."""
@@ -82,134 +76,141 @@ class RosRobot:
     def __init__(self, node: VoiceNode, profile: Profile, on_silent_server: Callable[[], None]) -> None:
         """`on_silent_server` is called when a goal that moves is given up without a result."""
         check_bindings(profile)
-        self._on_silent_server = on_silent_server
-        self._node, self._profile, self._reply = node, profile, load_lexicon(profile.language).reply
+        self._on_silent_server, lexicon = on_silent_server, load_lexicon(profile.language)
+        self.node, self._profile, self._reply, self._caller = node, profile, lexicon.reply, Caller(node, lexicon)
         self._halts = node.create_publisher(msg.Halt, "voice/halt", qos.MESSAGES)
-        self._release = node.create_client(Trigger, "voice/release")
-        self._volume = node.create_client(srv.ChangeVolume, "voice/change_volume")
-        skills = profile.skills.values()
-        actions = {skill.action: interface_of(skill) for skill in skills if skill.action}
-        services = {skill.service: interface_of(skill) for skill in skills if skill.service}
-        services |= {skill.halt.service: load_type(skill.halt.type, "srv") for skill in skills if skill.halt}
-        self._actions = {name: ActionClient(node, interface, name) for name, interface in actions.items()}
-        self._services = {name: node.create_client(interface, name) for name, interface in services.items()}
+        self._actions: dict[str, ActionClient] = {}
+        self._publishers: dict[str, Any] = {}
+        for skill in profile.skills.values():
+            if skill.halt:
+                self._caller.connect(load_type(skill.halt.type, "srv"), skill.halt.service)
+            for binding in skill.bindings:
+                if binding.action and binding.action not in self._actions:
+                    self._actions[binding.action] = action_client(node, interface_of(binding), binding.action)
+                elif binding.service:
+                    self._caller.connect(interface_of(binding), binding.service)
+                elif binding.parameter:
+                    self._caller.connect_parameters(binding.parameter)
+                elif (topic := binding.publish) and topic not in self._publishers:
+                    self._publishers[topic] = node.create_publisher(interface_of(binding), topic, qos.MESSAGES)
+        self._expected = dict(self._caller.clients)
+        self._caller.connect(Trigger, "voice/release")
+        self._caller.connect(srv.ChangeVolume, "voice/change_volume")
+        self._motion_servers = [MotionServer(node, name) for name in profile.motion_servers]
+        self._own_goals: deque[bytes] = deque(maxlen=100)
 
     def close(self) -> None:
         for action in self._actions.values():
             action.destroy()
-        for client in (self._release, self._volume, *self._services.values()):
-            self._node.destroy_client(client)
-        self._node.destroy_publisher(self._halts)
+        for server in self._motion_servers:
+            server.close()
+        for client in self._caller.clients.values():
+            self.node.destroy_client(client)
+        for publisher in (self._halts, *self._publishers.values()):
+            self.node.destroy_publisher(publisher)
 
     def absent_servers(self) -> list[str]:
         absent = [name for name, client in self._actions.items() if not client.server_is_ready()]
-        return absent + [name for name, client in self._services.items() if not client.service_is_ready()]
+        return absent + [name for name, client in self._expected.items() if not client.service_is_ready()]
 
     def halt(self, halt: Halt) -> None:
         self._halts.publish(halt_message(halt))
 
     def release_lock(self) -> None:
-        self._node.soon(lambda: self._release.call_async(Trigger.Request()))
+        self.node.soon(lambda: self._caller.clients["voice/release"].call_async(Trigger.Request()))
 
     async def change_volume(self, step_db: float) -> bool:
-        return bool((await self._call(self._volume, srv.ChangeVolume.Request(step_db=step_db))).success)
+        return bool((await self._caller.call("voice/change_volume", srv.ChangeVolume.Request(step_db=step_db))).success)
 
-    async def locate(self) -> tuple[float, float]:
-        source = self._profile.pose
-        position = attrgetter(source.position)(await self._read(source.topic, load_type(source.type, "msg")))
-        return position.x, position.y
+    async def locate(self) -> Point:
+        return await locate(self._caller, self._profile.pose)
 
-    async def perform(self, skill: str, fields: dict[str, Any], on_progress: Callable[[float], None]) -> Any:
-        binding = self._profile.skills[skill]
-        interface, timeout_s = interface_of(binding), binding.timeout_s or ANSWER_WITHIN_S
-        if binding.topic:
-            return await self._read(binding.topic, interface, timeout_s)
+    def moves_for_another(self) -> bool:
+        return any(server.active_goals.difference(self._own_goals) for server in self._motion_servers)
+
+    async def perform(self, job: Job) -> Any:
+        skill = self._profile.skills[job.skill]
+        if skill.moves:
+            await self._end_other_motion()
         try:
-            message = build(interface.Goal if binding.action else interface.Request, fields)
+            result = await (self._act(job, skill.moves) if job.binding.action else self._send(job))
+        except (asyncio.CancelledError, SkillFailed):
+            if skill.halt and not job.binding.action:  # nothing else can be cancelled
+                await self._call_halt(skill.halt)
+            raise
         except ValueError as error:
-            log.error("%s: skills.%s: %s", self._profile.path, skill, error)
+            log.error("%s: skills.%s: %s", self._profile.path, job.skill, error)
             raise SkillFailed(self._reply("bad_binding")) from None
-        if binding.action:
-            result = await self._act(binding, self._actions[binding.action], message, on_progress)
-        else:
-            result = await self._serve(binding, self._services[binding.service or ""], message, timeout_s)
-        if not getattr(result, "success", True):
+        if not (job.judge(result) if job.judge else getattr(result, "success", True)):
             raise SkillFailed(_reason(result))
         return result
 
-    async def _find(self, name: str | None, is_there: Callable[[], object]) -> None:
-        for _ in range(20):
-            if is_there():
+    async def _end_other_motion(self) -> None:
+        """Such as a trip that was set in RViz. Two servers must never write velocities at once."""
+        if not self.moves_for_another():
+            return
+        for server in self._motion_servers:
+            if server.active_goals.difference(self._own_goals):
+                self.node.soon(server.cancel_all)
+        for _ in range(round(CANCEL_WITHIN_S / POLL_S)):
+            await asyncio.sleep(POLL_S)
+            if not self.moves_for_another():
                 return
-            await asyncio.sleep(FIND_WITHIN_S / 20)
-        raise SkillFailed(self._reply("no_server", name=name))
+        raise SkillFailed(self._reply("busy"))
 
-    async def _within(self, future: "asyncio.Future[Any]", timeout_s: float) -> Any:
-        if not (await asyncio.wait([future], timeout=timeout_s))[0]:
-            raise SkillFailed(self._reply("timed_out"))
-        return future.result()
+    def _build(self, message_type: Any, fields: Any) -> Any:
+        return build(message_type, fields, self.node.get_clock().now().to_msg)
 
-    async def _call(self, client: Any, request: Any, timeout_s: float = ANSWER_WITHIN_S) -> Any:
-        await self._find(client.srv_name, client.service_is_ready)
-        response, fill = _inbox()
-        self._node.soon(lambda: client.call_async(request).add_done_callback(lambda done: fill(done.result())))
-        return await self._within(response, timeout_s)
+    async def _send(self, job: Job) -> Any:
+        binding, caller, timeout_s = job.binding, self._caller, job.binding.timeout_s or ANSWER_WITHIN_S
+        if binding.parameter:
+            return await caller.parameter(binding.parameter, job.fields, timeout_s)
+        if binding.topic:
+            return await caller.read(binding.topic, interface_of(binding), timeout_s)
+        if binding.service:
+            return await caller.call(binding.service, self._build(sent_type(binding), job.fields), timeout_s)
+        publisher = self._publishers[binding.endpoint]
+        await caller.find(binding.endpoint, publisher.get_subscription_count)
+        publisher.publish(message := self._build(sent_type(binding), job.fields))
+        return message
 
-    async def _serve(self, binding: Skill, client: Any, request: Any, timeout_s: float) -> Any:
+    async def _call_halt(self, halt: ServiceCall) -> None:
+        request = self._build(load_type(halt.type, "srv").Request, halt.request)
         try:
-            return await self._call(client, request, timeout_s)
-        except (asyncio.CancelledError, SkillFailed):
-            if binding.halt:  # a service cannot be cancelled
-                halt_client = self._services[binding.halt.service]
-                await self._call_quietly(halt_client, build(halt_client.srv_type.Request, binding.halt.request))
-            raise
-
-    async def _call_quietly(self, client: Any, request: Any) -> None:
-        try:
-            await self._call(client, request, CANCEL_WITHIN_S)
+            await self._caller.call(halt.service, request, CANCEL_WITHIN_S)
         except SkillFailed as failure:
-            log.error("%s: %s", client.srv_name, failure)
+            log.error("%s: %s", halt.service, failure)
 
-    async def _read(self, topic: str, message_type: Any, timeout_s: float = ANSWER_WITHIN_S) -> Any:
-        """Subscribes only for the moment, so that a fast topic costs nothing between questions."""
-        node, subscriptions = self._node, []
-        name = node.resolve_topic_name(topic)
-        await self._find(topic, lambda: node.count_publishers(name))
-        durabilities = {info.qos_profile.durability for info in node.get_publishers_info_by_topic(name)}
-        profile = qos.LATCHED if durabilities == {DurabilityPolicy.TRANSIENT_LOCAL} else qos.SENSOR
-        message, fill = _inbox()
-        node.soon(lambda: subscriptions.append(node.create_subscription(message_type, topic, fill, profile)))
-        try:
-            return await self._within(message, timeout_s)
-        finally:
-            node.soon(lambda: node.destroy_subscription(subscriptions[0]))
-
-    async def _act(self, binding: Skill, client: ActionClient, goal: Any, on_progress: Callable[[float], None]) -> Any:
-        await self._find(binding.action, client.server_is_ready)
-        loop, is_counting = asyncio.get_running_loop(), True
+    async def _act(self, job: Job, moves: bool) -> Any:
+        binding, client = job.binding, self._actions[job.binding.endpoint]
+        await self._caller.find(binding.endpoint, client.server_is_ready)
+        loop, is_counting, field = asyncio.get_running_loop(), True, binding.progress or ""
 
         def count(report: Any) -> None:
-            if is_counting and binding.progress and hasattr(report, binding.progress):
-                on_progress(getattr(report, binding.progress))
+            if field and hasattr(report, field.lstrip("-")):
+                job.on_progress(getattr(report, field.lstrip("-")) * (-1 if field.startswith("-") else 1))
 
         def on_feedback(message: Any) -> None:
             if is_counting:
-                loop.call_soon_threadsafe(count, message.feedback)
+                count(message.feedback)
+                job.on_feedback(message.feedback)
 
-        sent = _SentGoal(self._node, client, goal, on_feedback)
+        goal = self._build(sent_type(binding), job.fields)
+        sent = _SentGoal(self.node, client, goal, lambda m: is_counting and loop.call_soon_threadsafe(on_feedback, m))
+        self._own_goals.append(sent.id)
         try:
-            if not await self._within(sent.accepted, ACCEPT_WITHIN_S):
+            if not await self._caller.within(sent.accepted, ACCEPT_WITHIN_S):
                 raise SkillFailed(self._reply("rejected"))
             deadline_s = loop.time() + (binding.timeout_s or float("inf"))
             while not (await asyncio.wait([sent.ended], timeout=min(FIND_WITHIN_S, deadline_s - loop.time())))[0]:
                 if loop.time() >= deadline_s:
                     raise SkillFailed(self._reply("timed_out"))
-                await self._find(binding.action, client.server_is_ready)
+                await self._caller.find(binding.endpoint, client.server_is_ready)
         finally:
             if not sent.ended.done():
                 sent.cancel()
                 await asyncio.wait([sent.ended], timeout=CANCEL_WITHIN_S)
-                if binding.moves and not sent.ended.done():
+                if moves and not sent.ended.done():
                     self._on_silent_server()
             if sent.ended.done() and sent.ended.result():
                 count(sent.ended.result().result)
@@ -218,6 +219,6 @@ class RosRobot:
         if response.status == GoalStatus.STATUS_CANCELED:
             await asyncio.sleep(HALT_GRACE_S)
             raise SkillFailed(self._reply("interrupted"))
-        if response.status != GoalStatus.STATUS_SUCCEEDED:
+        if response.status != GoalStatus.STATUS_SUCCEEDED and not (job.judge and job.judge(response.result)):
             raise SkillFailed(_reason(response.result))
         return response.result

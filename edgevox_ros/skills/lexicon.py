@@ -49,10 +49,20 @@ class LlmWording(Schema):
     claims: str  # a regular expression for words that promise or report an action
 
 
+class AnswerWording(Schema):
+    """Each is a pattern."""
+
+    yes: str
+    no: str
+    unsure: str  # words that make any answer doubtful
+    name_leads: str
+
+
 class Lexicon(Schema):
     numbers: NumberWords
     syntax: Syntax
     llm: LlmWording
+    answers: AnswerWording
     units: dict[str, list[str]]  # singular, plural, then other spellings
     angles: dict[str, float]  # phrases that are a number of degrees
     hesitations: list[str]

@@ -1,5 +1,6 @@
 """The profile: one file that says what a robot can do."""
 
+import hashlib
 import math
 from functools import cached_property
 from pathlib import Path
@@ -11,15 +12,19 @@ from edgevox_ros.errors import SetupError, unknown
 from edgevox_ros.motion.limits import BaseLimits
 from edgevox_ros.paths import find_yaml
 from edgevox_ros.schema import Schema, merged, read_yaml, validated
+from edgevox_ros.skills.functions import skills_in
 from edgevox_ros.skills.skill import Skill
 
-STOP = "stop"
+STOP, REMEMBER_PLACE = "stop", "remember_place"
+MAX_EXTENDS = 5
+VALUE_KEYS = ("goal", "request", "message", "value", "cases", "area", "tf")  # a list there is one value
 PLACES, ROOMS, PEOPLE = "places", "rooms", "people"
 
 
 class Point(Schema):
     x: float
     y: float
+    yaw: float = 0.0  # in radians
     frame: str = "map"
 
 
@@ -36,11 +41,13 @@ class PoseSource(Schema):
     topic: str = "amcl_pose"
     type: str = "geometry_msgs/msg/PoseWithCovarianceStamped"
     position: str = "pose.pose.position"
+    tf: tuple[str, str] | None = None  # the map's frame and the robot's; the topic serves where tf does not join them
 
 
 class Stopping(Schema):
     words: list[str] = Field(default_factory=list)  # more hard stop words, beside the language's
     cmd_vel: str | None = "cmd_vel"  # null for a robot with no base
+    stamped: bool | None = None  # whether cmd_vel takes TwistStamped; null follows its subscribers
     odom: str | None = "odom"
     also_cancel: list[str] = Field(default_factory=list)  # action servers that move, beside the skills' own
 
@@ -54,7 +61,9 @@ class Profile(Pack):
     name: str = Field(min_length=1)
     aliases: list[str] = Field(default_factory=list)  # other spellings of the name
     language: str = "en"
+    extends: str | None = None  # a robot that this one is laid over
     include: list[str] = Field(default_factory=list)
+    python: list[str] = Field(default_factory=list)  # files, entry points or modules with @skill and @tool functions
     places: dict[str, Place] = Field(default_factory=dict)
     home: Point | None = None
     names: dict[str, dict[str, list[str]]] = Field(default_factory=dict)  # each list's names, with their aliases
@@ -74,11 +83,27 @@ class Profile(Pack):
         places = {name: place.aliases for name, place in self.places.items()} | self.names.get(PLACES, {})
         return {ROOMS: places, "objects": {}, PEOPLE: {}, **self.names, PLACES: places}
 
-    def place_at(self, x: float, y: float) -> str | None:
+    @property
+    def motion_servers(self) -> list[str]:
+        return sorted({b.action for skill in self.skills.values() for b in skill.bindings if skill.moves and b.action})
+
+    @property
+    def digest(self) -> str:
+        """Of what the guard and the base go by. It is the same on any machine."""
+        halts = [skill.halt for skill in self.skills.values() if skill.halt]
+        return hashlib.sha256(repr((self.motion_servers, halts, self.stopping, self.base)).encode()).hexdigest()
+
+    def changed(self, **fields: Any) -> "Profile":
+        copy = self.model_copy(update=fields)
+        vars(copy).pop("name_lists", None)
+        return copy
+
+    def place_at(self, at: Point) -> str | None:
         """The place whose area holds the point, or else the nearest of those with no area."""
-        holding = [name for name, place in self.places.items() if place.holds(x, y)]
-        candidates = holding or [name for name, place in self.places.items() if place.area is None]
-        return min(candidates, key=lambda n: math.dist((x, y), (self.places[n].x, self.places[n].y)), default=None)
+        places = {name: place for name, place in self.places.items() if not self.pose.tf or place.frame == at.frame}
+        holding = [name for name, place in places.items() if place.holds(at.x, at.y)]
+        candidates = holding or [name for name, place in places.items() if place.area is None]
+        return min(candidates, key=lambda n: math.dist((at.x, at.y), (places[n].x, places[n].y)), default=None)
 
     @field_validator("names", mode="before")
     @classmethod
@@ -104,23 +129,43 @@ class Profile(Pack):
                     raise ValueError(
                         f"skills.{name}.args.{key}.first: {unknown('skill', argument.first.skill, takers)}"
                     )
-            if self.home is None and "home" in skill.template_variables:
+            if self.home is None and "home" in skill.template_variables and REMEMBER_PLACE not in self.skills:
                 raise ValueError(f"skills.{name}: uses home, so the profile needs home: {{x: ..., y: ...}}")
         return self
 
 
 def load_profile(name_or_path: str) -> Profile:
     path = find_yaml("robot", name_or_path, "config/robots")
-    data = read_yaml(path)
-    include = validated(_Include, {"include": data.get("include", [])}, path).include
-    packs = {name: _read_pack(name, path) for name in include}
+    data, packs = _read_robot(path, MAX_EXTENDS)
     profile = validated(Profile, _with_packs(data, packs, path), path)
     profile._path = path
     return profile
 
 
-class _Include(Schema):
-    include: list[str]
+class _Sources(Schema):
+    extends: str | None = None
+    include: list[str] = Field(default_factory=list)
+    python: list[str] = Field(default_factory=list)
+
+
+def _read_robot(path: Path, levels_left: int) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    """Its own entries laid over those of the robot that it extends, and the packs of both."""
+    data = read_yaml(path)
+    sources = validated(_Sources, {key: data[key] for key in _Sources.model_fields if key in data}, path)
+    data = {key: value for key, value in data.items() if not (key == "skills" and value is None)}  # only comments
+    packs = {name: _read_pack(name, path) for name in sources.include}
+    try:
+        packs |= {source: {"skills": skills_in(source, path.parent)} for source in sources.python}
+    except ValueError as error:
+        raise SetupError(f"{path}: python: {error}") from None
+    if not sources.extends:
+        return data, packs
+    if not levels_left:
+        raise SetupError(f"{path}: extends: more than {MAX_EXTENDS} levels, or a circle")
+    parent, parent_packs = _read_robot(
+        find_yaml("robot", sources.extends, "config/robots", path.parent), levels_left - 1
+    )
+    return merged(parent, data, VALUE_KEYS), parent_packs | packs
 
 
 def _read_pack(name: str, robot: Path) -> dict[str, Any]:
@@ -153,6 +198,6 @@ def _with_packs(robot: dict[str, Any], packs: dict[str, dict[str, Any]], path: P
         if picked is None and entry is not None and len(by_pack) > 1:
             raise SetupError(f"{path}: skills.{name}: is in the packs {', '.join(by_pack)}; pick one with 'pack: NAME'")
         skills[name] = by_pack[picked or next(iter(by_pack))]
-    data = merged({"rules": rules, "skills": skills}, robot, extend_lists=True)
+    data = merged({"rules": rules, "skills": skills}, robot, VALUE_KEYS)
     data["skills"] = {name: skill for name, skill in data["skills"].items() if skill is not None}
     return data

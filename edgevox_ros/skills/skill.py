@@ -1,5 +1,6 @@
 """One skill: its wording and arguments, which packs give, and its binding, which a robot gives."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
@@ -7,7 +8,8 @@ from pydantic import Field, field_validator, model_validator
 
 from edgevox_ros.errors import unknown
 from edgevox_ros.schema import Schema
-from edgevox_ros.skills.templates import variables
+from edgevox_ros.skills.binding import Binding, Case, ServiceCall
+from edgevox_ros.skills.templates import render, variables
 from edgevox_ros.skills.units import UNITS
 
 Value = bool | float | str
@@ -28,6 +30,7 @@ class Argument(Schema):
 
     unit: str | None = None
     unit_optional: bool = False  # a bare number is in this unit; otherwise the robot asks
+    whole: bool = False  # fractions are refused
     min: float | None = None
     max: float | None = None
     amounts: dict[str, float] = Field(default_factory=dict)  # phrases such as "a little", in the unit
@@ -67,85 +70,81 @@ class Argument(Schema):
 
 class Replies(Schema):
     start: str = ""  # reads back what was understood
+    progress: str = ""  # shown, and not spoken, for an action's feedback
     done: str = ""
     failed: str = ""
 
 
-class ServiceCall(Schema):
-    service: str
-    type: str
-    request: dict[str, Any] = Field(default_factory=dict)
-
-
-class Skill(Schema):
+class Skill(Binding):
     description: str
     moves: bool
     patterns: list[str] = Field(default_factory=list)
     examples: list[str] = Field(default_factory=list)
     args: dict[str, Argument] = Field(default_factory=dict)
     say: Replies = Replies()
-    confirm: bool = False  # ask before running it
+    confirm: bool | None = None  # ask before running it
     remember: dict[str, Value | None] = Field(default_factory=dict)  # facts that hold once it has succeeded
     until_next_motion: dict[str, Value | None] = Field(default_factory=dict)  # facts that hold from its start
     answer: str | None = None  # the whole reply, for a skill that needs nothing but the profile and the pose
 
-    action: str | None = None
-    service: str | None = None
-    topic: str | None = None  # its next message is the result
-    type: str | None = None
-    goal: dict[str, Any] = Field(default_factory=dict)
-    request: dict[str, Any] = Field(default_factory=dict)
-    timeout_s: float | None = Field(None, gt=0)
+    cases: list[Case] = Field(default_factory=list)  # the first whose `when` holds replaces the skill's own binding
+    read_only: bool = False  # its service or function changes nothing
     early: bool = False  # can be cancelled and sent again, so it may start on a provisional transcript
-    progress: str | None = None  # the field of the feedback and result that templates get back as `done`
     halt: ServiceCall | None = None
 
     @property
-    def endpoint(self) -> str | None:
-        return self.action or self.service or self.topic
+    def bindings(self) -> list[Binding]:
+        return [*self.cases, self] if self.kind else []
+
+    def binding_for(self, values: Mapping[str, Any]) -> Binding:
+        return next((case for case in self.cases if render(case.when, values)), self)
 
     @property
     def bound(self) -> bool:
-        return bool(self.endpoint or self.answer)
+        return bool(self.kind or self.answer)
 
-    @property
+    @cached_property
     def acts(self) -> bool:
         """False for a skill that only answers. One that is not bound yet acts if it has an order to read back."""
-        return self.moves or bool(self.action or self.service or (self.say.start and not self.bound))
+        changes = any(binding.changes_something or binding.function for binding in self.bindings)
+        return self.moves or (changes and not self.read_only) or bool(self.say.start and not self.bound)
 
     @property
     def needs_confirmation(self) -> bool:
         """Free text has no list to be checked against, so only the person can check it."""
-        return self.confirm or (self.acts and any(argument.words for argument in self.args.values()))
+        has_free_text = self.acts and any(argument.words for argument in self.args.values())
+        return has_free_text if self.confirm is None else self.confirm
 
     @cached_property
     def template_variables(self) -> set[str]:
-        return variables([self.goal, self.request, self.answer, self.say.start, self.say.done, self.say.failed])
+        payloads = [binding.payload for binding in self.bindings]
+        return variables([payloads, [case.when for case in self.cases], self.answer, self.say.model_dump()])
 
     @model_validator(mode="after")
     def _check_binding(self) -> "Skill":
-        if sum(map(bool, (self.action, self.service, self.topic, self.answer))) > 1:
-            raise ValueError("give only one of action, service, topic and answer")
-        if bool(self.endpoint) != bool(self.type):
-            raise ValueError("an action, service or topic needs a type, such as std_srvs/srv/Trigger, and vice versa")
-        if (self.goal and not self.action) or (self.request and not self.service):
-            raise ValueError("goal goes with action, and request with service")
-        if self.moves and self.bound and not self.action and not self.halt:
+        if self.kind and self.answer:
+            raise ValueError(f"give only one of {self.kind} and answer")
+        if self.cases and not all(binding.kind for binding in (self, *self.cases)):
+            raise ValueError("each of the cases needs a binding, and so does the skill, for when none holds")
+        kinds = {binding.kind for binding in self.bindings} or ({"answer"} if self.answer else set())
+        if self.moves and not kinds <= {"action", "function"} and not self.halt:
             raise ValueError("a skill that moves and is not an action needs a halt binding")
-        if (self.early or self.progress) and not (self.moves and self.action):
+        if (self.early or self.progress) and not (self.moves and kinds == {"action"}):
             raise ValueError("early and progress are for actions that move")
-        if bool(self.progress) != ("done" in variables(self.goal)):
-            raise ValueError("progress and a goal that subtracts `done` go together")
+        if self.moves and self.read_only:
+            raise ValueError("a skill that moves is not read_only")
         return self
 
     @model_validator(mode="after")
     def _check_templates(self) -> "Skill":
-        if reserved := self.args.keys() & {*TEMPLATE_NAMES, "result", "reason"}:
+        if reserved := self.args.keys() & {*TEMPLATE_NAMES, "result", "reason", "feedback"}:
             raise ValueError(f"an argument cannot be called {reserved.pop()!r}; templates use that name")
         before = [*self.args, *TEMPLATE_NAMES]
         for key, template, valid in (
-            ("goal", self.goal, before),
-            ("request", self.request, before),
+            *((binding.payload_key, binding.payload, before) for binding in self.bindings),
+            *(("succeeded", binding.succeeded, [*before, "result"]) for binding in self.bindings),
+            *(("when", case.when, before) for case in self.cases),
+            ("say.progress", self.say.progress, [*before, "feedback"]),
             ("answer", self.answer, before),
             ("say.start", self.say.start, [name for name in before if name != HERE]),
             ("say.done", self.say.done, [*before, "result"]),

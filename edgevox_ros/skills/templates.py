@@ -6,8 +6,10 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined, meta
+from jinja2 import StrictUndefined, TemplateError, TemplateSyntaxError, Undefined, meta, nodes
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from edgevox_ros.skills.units import convert
 
 _ONE_EXPRESSION = re.compile(r"\s*\{\{((?:(?!\}\}).)*)\}\}\s*", re.DOTALL)
 
@@ -22,7 +24,7 @@ def listing(items: list[Any], last_joint: str = "and") -> str:
 
 
 _environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-_environment.filters.update(radians=math.radians, degrees=math.degrees, listing=listing)
+_environment.filters.update(radians=math.radians, degrees=math.degrees, listing=listing, convert=convert)
 
 
 @lru_cache(maxsize=4096)
@@ -58,6 +60,18 @@ def _variables_of(text: str) -> set[str]:
         return meta.find_undeclared_variables(_environment.parse(text))
     except TemplateSyntaxError as error:
         raise ValueError(f"bad template {text!r}: {error.message}") from None
+
+
+def attribute_paths(template: Any, root: str) -> Iterator[list[str]]:
+    """Such as ["pose", "x"] for `result.pose.x`, when `root` is "result"."""
+    for text in _strings(template):
+        for node in _environment.parse(text).find_all(nodes.Getattr):
+            path: list[str] = []
+            owner: nodes.Expr = node
+            while isinstance(owner, nodes.Getattr):
+                path, owner = [owner.attr, *path], owner.node
+            if isinstance(owner, nodes.Name) and owner.name == root:
+                yield path
 
 
 def _strings(value: Any) -> Iterator[str]:

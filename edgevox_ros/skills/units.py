@@ -30,4 +30,6 @@ UNITS = {
 
 
 def convert(value: float, unit: str, to: str) -> float:
+    if UNITS[unit].dimension != UNITS[to].dimension:
+        raise ValueError(f"{unit} cannot be converted to {to}")
     return round(value * UNITS[unit].size / UNITS[to].size, 9)

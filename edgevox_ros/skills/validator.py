@@ -72,6 +72,8 @@ class Validator:
     def _check_quantity(self, name: str, argument: Argument, value: Any, said: str | None) -> None:
         if type(value) not in (int, float) or not abs(value) < 1e15 or math.isnan(value):
             raise Refusal(self._lexicon.reply("not_a_number", name=name), name)
+        if argument.whole and value != round(value):
+            raise Refusal(self._lexicon.reply("not_whole"), name)
         for key, limit, sign in (("too_little", argument.min, -1), ("too_much", argument.max, 1)):
             if limit is not None and sign * (value - limit) > 0:
                 said = said or self._lexicon.speak_quantity(value, argument.unit)

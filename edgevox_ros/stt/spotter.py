@@ -11,6 +11,7 @@ from edgevox_ros.stt.own_voice import OwnVoice
 from edgevox_ros.stt.recogniser import Recogniser
 
 WINDOW_FRAMES = frames_in(0.9)
+RUNNING_FRAMES = frames_in(0.2)
 LOOK_UNTIL_S = 0.15  # after the last sound of speech
 MAYBE_SPEECH = 0.1
 REST_OF_WORD_S = 0.4
@@ -50,7 +51,12 @@ class Spotter:
             samples = np.concatenate([frame.samples for frame in window])
             self._probability = self._recogniser.spot(samples, self._words.phrases, self._words.hint)
         # Two looks must agree, since the first sounds of "step" or "store" pass for the start of "stop".
-        return min(self._probability, 2 * last) >= self._settings.stop_threshold
+        # In running speech both must be sure, since "laptop" and "pick up" give one high look.
+        is_running = all(frame.speech_probability >= MAYBE_SPEECH for frame in window[:RUNNING_FRAMES])
+        return (
+            min(self._probability, last if is_running and len(window) == WINDOW_FRAMES else 2 * last)
+            >= self._settings.stop_threshold
+        )
 
     def _may_be_own_word(self, window: list[MicFrame]) -> bool:
         """While the robot says something like "stop", or its name, only a detected person counts."""

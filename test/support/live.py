@@ -61,7 +61,7 @@ class Room(VirtualMicrophone):
 
 
 class Robot:
-    def __init__(self, session):
+    def __init__(self, session, watch_velocity):
         self.session, self.node = session, session.node
         self.seen, self._clients = {}, {}
         self.velocities = []  # when, and how fast
@@ -80,7 +80,8 @@ class Robot:
         ):
             self.seen[topic] = deque(maxlen=5000)
             self.node.create_subscription(message_type, topic, lambda m, t=topic: self.seen[t].append(m), profile)
-        self.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.MESSAGES)
+        if watch_velocity:
+            self.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.MESSAGES)
 
     def _on_velocity(self, twist):
         self.velocities.append((time.time(), max(abs(twist.linear.x), abs(twist.angular.z))))
@@ -166,14 +167,25 @@ class Robot:
 
 
 @contextmanager
-def live_robot(robot="scout", sim="toy", audio=False, settings=(), namespace="", before_ready=lambda robot: None):
+def live_robot(
+    robot="scout",
+    sim="toy",
+    audio=False,
+    settings=(),
+    namespace="",
+    before_ready=lambda robot: None,
+    watch_velocity=True,
+    remap=(),
+    presets=(),
+    **parts,
+):
     """With audio, the microphone and the speaker are a virtual room unless the settings choose others."""
     parameters = read_parameters(
-        assignments=["audio.microphone=topic", "audio.speaker=topic", "agent.llm=none", *settings]
+        presets, assignments=["audio.microphone=topic", "audio.speaker=topic", "agent.llm=none", *settings]
     )
     with ExitStack() as stack:
-        nodes = list_nodes(robot, sim, audio, parameters=parameters)
-        live = Robot(stack.enter_context(running(load_profile(robot), nodes, namespace)))
+        nodes = list_nodes(robot, sim, audio, parameters=parameters, **parts)
+        live = Robot(stack.enter_context(running(load_profile(robot), nodes, namespace, remap)), watch_velocity)
         if audio and parameters["audio"]["microphone"] == "topic":
             live.room = Room(live.node)
             live.room.open()

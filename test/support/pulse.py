@@ -22,7 +22,7 @@ class PulseRoom:
         self.name_devices("DeskMic", "DeskSpeaker")
 
     def name_devices(self, *names):
-        devices = {"Mic": "room.monitor", "Speaker": "speaker"}
+        devices = {"Mic": "room.monitor", "Speaker": "speaker", "Loud": "room"}
         lines = [f'pcm.{name} {{ type pulse device "{devices[name.removeprefix(name[:4])]}" }}' for name in names]
         (self._folder / "alsa.conf").write_text("\n".join(lines))
 

@@ -6,9 +6,10 @@ from types import SimpleNamespace
 
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.conversation import Conversation
-from edgevox_ros.agent.mind import Mind
+from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.settings import AgentSettings
+from edgevox_ros.skills.profile import Point
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
 
 GUARD_TAKES_S = 0.5
@@ -33,18 +34,24 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
 class Timeline:
     """It is the robot, the outlet and the person at once. Moves and turns go at one meter or radian a second."""
 
-    def __init__(self, profile, llm=None, **settings):
+    def __init__(self, profile, llm=None, store=None, **settings):
         self.loop = VirtualTimeLoop()
         self.said, self.events, self.goals, self.halts = [], [], [], []
         self.turned_rad = self.travelled_m = 0.0
         self.active = self.most_active = self.chimes = self.releases = 0
         self.failure, self.still_moving, self.volume_db = None, False, 0
-        self.lit = []
+        self.lit, self.plans, self.expected = [], [], None
+        self.node, self.position = None, Point(x=8.0, y=2.0)
         self.alive = {"guard", "audio", "stt"}
         self._utterance_id, self._is_open = 1000, False
         self.agent = self.do(
             lambda: Agent(
-                Mind(profile), AgentSettings(**{"address": "always", **settings}), self, self, llm, self.loop.time
+                Names(profile, store, self.expect),
+                AgentSettings(**{"address": "always", **settings}),
+                self,
+                self,
+                llm,
+                self.loop.time,
             )
         )
         self.conversation = Conversation(self.agent)
@@ -109,7 +116,8 @@ class Timeline:
 
     # The robot
 
-    async def perform(self, skill, fields, on_progress):
+    async def perform(self, job):
+        skill, fields, on_progress = job.skill, job.fields, job.on_progress
         self.goals.append((skill, fields))
         if self.failure is not None:
             raise SkillFailed(self.failure)
@@ -139,7 +147,10 @@ class Timeline:
         return None
 
     async def locate(self):
-        return 8.0, 2.0
+        return self.position
+
+    def moves_for_another(self):
+        return False
 
     async def change_volume(self, step_db):
         self.volume_db += step_db
@@ -160,6 +171,12 @@ class Timeline:
 
     def emit(self, event):
         self.events.append(event)
+
+    def hand_over(self, turn_id, calls):
+        self.plans.append(list(map(str, calls)))
+
+    def expect(self, vocabulary):
+        self.expected = vocabulary.names
 
     def state_changed(self):
         pass

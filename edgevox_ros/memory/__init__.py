@@ -1,0 +1,1 @@
+"""What the robot keeps across restarts."""
