@@ -10,13 +10,17 @@ from contextlib import contextmanager
 
 import numpy as np
 from edgevox_ros.msg import Playback
+from nav_msgs.msg import Odometry
 from scenes import VOICES, percentiles_ms, recordings
+from sensor_msgs.msg import JointState
 from support.live import live_robot, until
 from support.sounds import CHATTER, ROBOT, hum_and_knocks, joined, speech
 
 from edgevox_ros import action
 from edgevox_ros.audio.frames import RATE_HZ
+from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import seconds
+from edgevox_ros.sim.body import STEP_S
 from edgevox_ros.skills.profile import load_profile
 
 TURNS = ["turn left ten degrees.", "rotate twenty degrees to the right.", "move forward one foot."]
@@ -108,6 +112,29 @@ def barge_in(options):
     return {"trials": options.trials, "held": len(delays_s), "held_for_no_one": early, **percentiles_ms(delays_s)}
 
 
+def robots(options):
+    """Each robot's time from speech to its first command, and how well its simulator keeps real time."""
+    orders = {
+        "scout": ("irsim", TURNS),
+        "g1": ("mujoco", TURNS),
+        "panda": ("mujoco", ["pick up the red cube.", "hover over the green cube.", "grab the blue block."]),
+    }
+    results = {}
+    for name, (sim, texts) in orders.items():
+        sounds = [speech(text.capitalize(), voice) for text, voice in itertools.product(texts, VOICES)]
+        with live_robot(name, sim=sim, audio=True, settings=options.set) as robot:
+            steps = []
+            robot.node.create_subscription(
+                JointState, "joint_commands", lambda _, r=robot: r.velocities.append((time.time(), 1)), qos.MESSAGES
+            )
+            sensor = (JointState, "joint_states") if name == "panda" else (Odometry, "odom")
+            robot.node.create_subscription(*sensor, lambda _, s=steps: s.append(time.time()), qos.HEARTBEAT, raw=True)
+            delays_s = [time_to_motion(robot, s) for s in itertools.islice(itertools.cycle(sounds), options.trials)]
+        moved, speed = [s for s in delays_s if s is not None], (len(steps) - 1) * STEP_S / (steps[-1] - steps[0])
+        results[name] = {"moved": len(moved), **percentiles_ms(moved), "of_real_time": round(speed, 3)}
+    return results
+
+
 def node_failures(options):
     halted_ms = {}
     for node, number in itertools.product(("audio", "stt", "agent", "guard"), (signal.SIGKILL, signal.SIGSTOP)):
@@ -163,7 +190,7 @@ def typed(options):
 
 
 if __name__ == "__main__":
-    all_of = (name_first, unaddressed, stop_over_reply, barge_in, node_failures, own_voice, rooms, typed)
+    all_of = (name_first, unaddressed, stop_over_reply, barge_in, node_failures, own_voice, rooms, typed, robots)
     benchmarks = {function.__name__.replace("_", "-"): function for function in all_of}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)

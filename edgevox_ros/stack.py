@@ -10,9 +10,9 @@ from edgevox_ros.errors import SETUP_EXIT_CODE, SetupError, unknown
 from edgevox_ros.paths import find_yaml
 from edgevox_ros.schema import read_yaml, validated
 from edgevox_ros.settings import SETTINGS_BY_NODE, Settings
-from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.profile import Profile, load_profile
 
-SIMULATORS = ("toy", "irsim")
+SIMULATORS = ("toy", "irsim", "mujoco")
 AUDIO_NODES = ("stt", "tts", "audio")
 OPTIONAL_PARTS = ("audio", "stt", "tts", "llm", "memory")
 MACHINES = ("all", "robot", "remote")
@@ -52,6 +52,10 @@ def read_remappings(rules: Sequence[str]) -> list[tuple[str, str]]:
         if not old or not new:
             raise SetupError(f"the remapping {old + new!r} must have the form FROM:=TO, such as cmd_vel:=base/cmd_vel")
     return pairs
+
+
+def needs_mujoco(profile: Profile) -> bool:
+    return bool(profile.arm) or "stand" in profile.skills
 
 
 def has_screen() -> bool:
@@ -107,24 +111,29 @@ def list_nodes(
     ):
         for value in set(values).difference(valid):
             raise SetupError(unknown(what, value, valid))
-    profile, parameters, audio = load_profile(robot), dict(parameters or {}), audio and "audio" not in without
+    parameters, audio = dict(parameters or {}), audio and "audio" not in without
+    language = parameters.get("agent", {}).get("language", "")
+    profile = load_profile(robot, language)
+    shared = {"robot": str(profile.path)} | ({"language": language} if language else {})
     own: Parameters = {name: {} for name in AUDIO_NODES if audio and name not in without}
+    if sim and needs_mujoco(profile) and sim != "mujoco":
+        raise SetupError(f"{profile.name} is simulated in MuJoCo only: use the simulator mujoco")
+    if sim == "mujoco" and not needs_mujoco(profile):
+        raise SetupError("MuJoCo simulates the robots panda and g1, and those that extend them")
     if sim:
-        own["sim"] = {"engine": sim}
-    if profile.base:
-        own["base"] = {}
+        own |= {"panda": {}} if profile.arm else {"sim": {"engine": sim}}
+    own |= {name: {} for name in ("base", "arm") if getattr(profile, name)}
     own |= {"agent": {"audio": audio, **({"address": "always"} if sim else {})}, "guard": {}}
     parameters["agent"] = parameters.get("agent", {}) | {part: "none" if part == "llm" else False for part in without}
     if sim and window:
         own["viewer"] = {key: value for key, value in parameters.get("sim", {}).items() if key == "world"}
+        own["viewer"]["camera"] = sim == "mujoco"
     own = {
         name: values for name, values in own.items() if machine in ("all", "remote" if name in HEAVY_NODES else "robot")
     }
     nodes = []
     for name, values in own.items():
         schema = SETTINGS_BY_NODE[name]
-        values = (
-            values | parameters.get(name, {}) | ({"robot": str(profile.path)} if "robot" in schema.model_fields else {})
-        )
+        values = values | parameters.get(name, {}) | (shared if "robot" in schema.model_fields else {})
         nodes.append(NodeSpec(name, values, validated(schema, values, "parameters", name)))
     return nodes

@@ -8,3 +8,4 @@ string HALTED=halted
 string state
 
 bool voice_motion  # a motion that a voice started is running; the guard ends it if the agent dies
+string[] involved  # the namespaces of robots that work for this one; the guard passes each halt on to them

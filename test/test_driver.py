@@ -9,6 +9,7 @@ import pytest
 from edgevox_ros.motion.driver import Blocked, Driver
 from edgevox_ros.motion.geometry import Pose, Velocity
 from edgevox_ros.motion.senses import Scan, Senses
+from edgevox_ros.settings import SimSettings
 from edgevox_ros.sim.body import LIDAR_ANGLES_RAD
 from edgevox_ros.sim.engines import make_body
 from edgevox_ros.sim.world import load_world
@@ -20,7 +21,7 @@ KITCHEN_DOOR, OFFICE_DOOR = (5.4, 1.9, 5.6, 3.0), (6.6, 4.1, 7.7, 4.3)
 class Rig:
     def __init__(self, scout, engine="toy", lidar=True, **changes):
         world = APARTMENT.model_copy(update=changes)
-        self.body, self._lidar = make_body(engine, world), lidar
+        self.body, self._lidar = make_body(SimSettings(engine=engine), world), lidar
         self.senses = Senses(grid=world.grid(), odometry_origin=Pose())
         self.driver = Driver(self.senses, scout.base)
         self._sense(0)
@@ -120,6 +121,6 @@ def test_wheels_that_do_not_move_are_noticed(scout):
 
 @pytest.mark.parametrize("engine", ["toy", "irsim"])
 def test_a_body_collides_and_can_back_away(engine):
-    body = make_body(engine, APARTMENT)
+    body = make_body(SimSettings(engine=engine), APARTMENT)
     assert not all(body.step(Velocity(-1, 0)) for _ in range(100))
     assert body.pose.x == pytest.approx(1.15, abs=0.03) and body.step(Velocity(1, 0))

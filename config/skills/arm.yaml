@@ -49,6 +49,27 @@ skills:
     examples: ["move (your|the) (hand|gripper) to [x] {x} [y] {y} [z] {z}"]
     say: {start: "Moving my hand to x {{ said.x }}, y {{ said.y }}, z {{ said.z }}."}
 
+  shift_hand:
+    description: Move the hand by a distance.
+    moves: true
+    args:
+      direction:
+        choices:
+          up: [up, upward, upwards, higher]
+          down: [down, downward, downwards]
+          left: [left]
+          right: [right]
+          forward: [forward, forwards]
+          backward: [back, backward, backwards]
+        ask: Which way?
+      distance_m: {unit: m, min: 0.005, max: 0.5, default: 0.05, amounts: {a little: 0.02, a bit: 0.02}, ask: "How far?"}
+    patterns:
+      - (raise|lift) (your|the) (hand|gripper) [by] [{distance_m}] {direction=up}
+      - lower (your|the) (hand|gripper) [by] [{distance_m}] {direction=down}
+      - move (your|the) (hand|gripper) {distance_m} [to the] {direction}
+    examples: ["move (your|the) (hand|gripper) {direction} [by] [{distance_m}]"]
+    say: {start: "Moving my hand {{ direction }} {{ said.distance_m }}."}
+
   return_home:
     description: Move the arm to its rest pose.
     moves: true

@@ -213,9 +213,10 @@ class Agent:
         self._remainder = []
 
     def enforce_liveness(self) -> None:
-        if BASE_SILENT_AFTER_S < self.liveness.silent_s("base") < math.inf and self.interrupt(self.runner.motions):
-            self.halt_for_a_silent_server()
-            self.new_turn().end(FAILED, self._reply("no_server", name="base"))
+        for node in ("base", "arm"):
+            if BASE_SILENT_AFTER_S < self.liveness.silent_s(node) < math.inf and self.interrupt(self.runner.motions):
+                self.halt_for_a_silent_server()
+                self.new_turn().end(FAILED, self._reply("no_server", name=node))
         for run in self.runner.motions:
             if (reply := self._obstacle(run.turn.spoken)) and self.interrupt([run]):
                 run.turn.say(reply)

@@ -180,7 +180,7 @@ class Conversation:
                 text, alone = lead.text, lead.understanding  # chatter paused it, and must not end it
             elif utterance.draft in (lead.run, lead.draft):
                 utterance.draft = None  # a new order counts nothing of the old one
-        utterance.addressed |= alone.named and self.attention.answers_to_name
+        utterance.addressed |= bool(alone.named) and self.attention.answers_to_name
         return text, alone
 
     def _belong_together(self, lead: _Fragment, alone: Understanding, joined: Understanding) -> bool:

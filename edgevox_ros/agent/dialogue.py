@@ -60,5 +60,8 @@ class Dialogue:
     def note_exchange(self, sentence: str, answer: str) -> None:
         self.history, self._active_s = [*self.history, (sentence, answer)][-MAX_HISTORY_TURNS:], now_s()
 
+    def note_facts(self, facts: dict[str, Value | None]) -> None:
+        self._lasting = replace(self._lasting, facts=self._lasting.facts | facts)
+
     def note_success(self, call: Call) -> None:
         self._lasting, self._active_s = self._lasting.after_success(call, self._profile), now_s()

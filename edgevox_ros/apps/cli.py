@@ -5,11 +5,13 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from edgevox_ros.apps.launcher import fetch_models, keep_traffic_local
+from edgevox_ros.apps.launcher import keep_traffic_local
+from edgevox_ros.apps.needed_models import fetch_models
+from edgevox_ros.apps.voices import add_voices_arguments, show_voices
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models.llms import fetch_llm, has_llama_cpp
 from edgevox_ros.settings import AgentSettings
-from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.profile import Profile, load_profile
 from edgevox_ros.stack import (
     MACHINES,
     OPTIONAL_PARTS,
@@ -24,9 +26,14 @@ from edgevox_ros.stack import (
 
 def _parameters(options: argparse.Namespace) -> Parameters:
     devices = [f"audio.{name}={value}" for name in ("microphone", "speaker") if (value := getattr(options, name, None))]
+    devices += [f"agent.language={options.language}"] if options.language else []
     return read_parameters(
         options.params, options.set + devices + ["agent.llm=none"] * getattr(options, "no_llm", False)
     )
+
+
+def _profile(options: argparse.Namespace) -> Profile:
+    return load_profile(options.robot, _parameters(options)["agent"].get("language", ""))
 
 
 def _run(options: argparse.Namespace) -> int:
@@ -39,7 +46,7 @@ def _run(options: argparse.Namespace) -> int:
         keep_traffic_local()
     from edgevox_ros.apps.run import run
 
-    return run(load_profile(options.robot), nodes, options.text, options.namespace, read_remappings(options.remap))
+    return run(_profile(options), nodes, options.text, options.namespace, read_remappings(options.remap))
 
 
 def _demo(options: argparse.Namespace) -> int:
@@ -52,10 +59,7 @@ def _demo(options: argparse.Namespace) -> int:
 def _understand(options: argparse.Namespace) -> int:
     from edgevox_ros.apps.understand import Previewer, serve_lines, show
 
-    profile = load_profile(options.robot)
-    if options.language:
-        profile = profile.changed(language=options.language)
-    with closing(Previewer(profile, _parameters(options))) as previewer:
+    with closing(Previewer(_profile(options), _parameters(options))) as previewer:
         if options.jsonl:
             previewer.warm_up()
             return serve_lines(previewer)
@@ -85,7 +89,7 @@ def _doctor(options: argparse.Namespace) -> int:
     from edgevox_ros.apps.doctor import doctor
 
     nodes = list_nodes(options.robot, audio=not options.text, parameters=_parameters(options))
-    return doctor(load_profile(options.robot), nodes, options.namespace, read_remappings(options.remap))
+    return doctor(_profile(options), nodes, options.namespace, read_remappings(options.remap))
 
 
 def _devices(options: argparse.Namespace) -> int:
@@ -102,13 +106,14 @@ def _parser() -> argparse.ArgumentParser:
     def add(name: str, handler: Callable[[argparse.Namespace], int], text: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=text, description=text)
         command.set_defaults(handler=handler)
-        if name not in ("devices", "init"):
+        if name not in ("devices", "init", "voices"):
             needed = name in ("run", "understand", "doctor")
             command.add_argument(
                 "--robot", required=needed, default="scout", help="a shipped robot, or a profile's path"
             )
             command.add_argument("--params", action="append", default=[], help="a parameter file, or a preset's name")
             command.add_argument("--set", action="append", default=[], metavar="NODE.NAME=VALUE", help="one parameter")
+            command.add_argument("--language", metavar="CODE", help="in place of the profile's")
         return command
 
     run = add("run", _run, "Start the voice nodes, and perhaps a simulator.")
@@ -135,13 +140,13 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("sentence", nargs="?")
     source.add_argument("--audio", metavar="FILE", help="a recording in place of a sentence")
     source.add_argument("--jsonl", action="store_true", help="one JSON request a line in, one answer a line out")
-    understand.add_argument("--language", metavar="CODE", help="in place of the profile's")
 
     setup = add("setup", _setup, "Download the models ahead of time.")
     for command in (run, understand, setup, doctor):
         command.add_argument("--no-llm", action="store_true", help="use no language model")
 
-    add("demo", _demo, "Talk to Scout in the apartment. Without a microphone, watch it being talked to.")
+    add("demo", _demo, "Talk to scout, panda or g1 in simulation. Without a microphone, watch it being talked to.")
+    add_voices_arguments(add("voices", show_voices, "List the voices, or hear one."))
     add("devices", _devices, "List the microphones and speakers.")
     return parser
 

@@ -28,18 +28,33 @@ from edgevox_ros.settings import AudioSettings, SimSettings, TtsSettings
 from edgevox_ros.sim.picture import Painter, Scene
 from edgevox_ros.sim.world import load_world
 from edgevox_ros.skills.profile import load_profile
-from edgevox_ros.stack import Parameters, has_screen, list_nodes
+from edgevox_ros.stack import Parameters, has_screen, list_nodes, needs_mujoco
 from edgevox_ros.tts.piper import Piper
 
-SUGGESTIONS = ("go to the kitchen", "turn left ninety degrees and move forward two feet", "turn on the light")
 # Each sentence, and how long after it the next is said. None waits for the outcome.
-SCRIPT = (
+Script = tuple[tuple[str, float | None], ...]
+DRIVING: Script = (
     ("Go to the kitchen.", None),
     ("Turn on the light.", None),
     ("Turn left ninety degrees, then move forward two feet.", None),
     ("Go to the bedroom.", 4.0),
     ("Stop!", None),
     ("Go to the office.", None),
+)
+WALKING: Script = (
+    ("Walk forward one meter and turn left.", None),
+    ("Turn on the light.", None),
+    ("Go to the kitchen.", 9.0),
+    ("Stop!", None),
+    ("Are you standing?", None),
+)
+GRASPING: Script = (
+    ("Put the red cube in the tray.", None),
+    ("Put the blue cube on the green cube.", None),
+    ("Pick up the green cube.", None),
+    ("Put the red cube on the blue cube.", 4.0),
+    ("Stop!", None),
+    ("Continue.", None),
 )
 ANIMATION = Path("demo.gif")
 FRAME_EVERY_S, SHOWN_FOR_MS = 0.25, 100
@@ -50,25 +65,27 @@ def demo(robot: str, parameters: Parameters) -> int:
     profile = load_profile(robot)
     if not has_llama_cpp():
         parameters["agent"].setdefault("llm", "none")
-    suggestions = "".join(f'\n  "{sentence}"' for sentence in SUGGESTIONS)
+    sim = "mujoco" if needs_mujoco(profile) else "irsim"
+    script = GRASPING if profile.arm else WALKING if sim == "mujoco" else DRIVING
+    suggestions = "".join(f'\n  "{sentence}"' for sentence, _ in script[:3])
     if _has_microphone(AudioSettings(**parameters["audio"])):
         greeting = f'. Try:{suggestions}\nSay "stop" at any time. Ctrl-C ends the demo.'
-        return run(profile, list_nodes(robot, "irsim", True, has_screen(), parameters), text=False, greeting=greeting)
+        return run(profile, list_nodes(robot, sim, True, has_screen(), parameters), text=False, greeting=greeting)
 
     print("No microphone was found, so the demo speaks to the robot itself, through the real pipeline.")
     parameters["audio"] |= {"microphone": "topic", "speaker": "none"}
     world = load_world(SimSettings(**parameters["sim"]).world)
-    with running(profile, list_nodes(robot, "irsim", True, has_screen(), parameters)) as session:
-        show = _Show(session, Onlooker(session.node, Pose(*world.start)))
+    with running(profile, list_nodes(robot, sim, True, has_screen(), parameters)) as session:
+        show = _Show(session, Onlooker(session.node, Pose(*world.start), camera=sim == "mujoco"))
         with closing(show.microphone):
             show.microphone.open()
             voice = Piper(piper_model(TtsSettings(**parameters["tts"]).voice).fetch(), steady=True)
-            scenes = show.play([0.5 * voice(sentence) for sentence, _ in SCRIPT])
+            scenes = show.play(script, [0.5 * voice(sentence) for sentence, _ in script])
             session.launcher.close()  # before the microphone, whose loss the audio node would report
-    _save(list(map(Painter(world), scenes)))
+    _save(list(map(Painter(world), (scene for scene in scenes if scene.photo or sim != "mujoco"))))
     program = os.path.relpath(sys.argv[0]) if Path(sys.argv[0]).resolve().is_relative_to(Path.cwd()) else sys.argv[0]
     print(f"\nSaved an animation of the run as {ANIMATION.resolve()}")
-    typed = f"{program} run --robot {robot} --sim irsim --text{'' if has_llama_cpp() else ' --no-llm'}"
+    typed = f"{program} run --robot {robot} --sim {sim} --text{'' if has_llama_cpp() else ' --no-llm'}"
     print(f"To go on by typing:\n  {typed}\nThen try:{suggestions}")
     return 0
 
@@ -87,7 +104,7 @@ def _has_microphone(settings: AudioSettings) -> bool:
 
 
 def _save(pictures: list[Image.Image]) -> None:
-    palette = pictures[-1].quantize(64)
+    palette = pictures[-1].quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=3)  # keeps the colours of small things
     first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
     first.save(ANIMATION, save_all=True, append_images=rest, duration=SHOWN_FOR_MS, loop=0)
 
@@ -105,12 +122,12 @@ class _Show:
         session.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.SENSOR)
         session.node.create_subscription(msg.Playback, "voice/playback", self._on_playback, qos.MESSAGES)
 
-    def play(self, sounds: list[Samples]) -> list[Scene]:
+    def play(self, script: Script, sounds: list[Samples]) -> list[Scene]:
         self._session.wait_until_ready()
         print("ready", flush=True)
         self._session.node.create_timer(FRAME_EVERY_S, self._record)
         time.sleep(1)
-        for (sentence, next_after_s), sound in zip(SCRIPT, sounds, strict=True):
+        for (sentence, next_after_s), sound in zip(script, sounds, strict=True):
             self._say(sentence, sound, next_after_s)
         return self._scenes
 

@@ -11,7 +11,8 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 from edgevox_ros.agent.mind import Mind
 from edgevox_ros.apps.findings import FAULT, NOTE, OK, Finding
-from edgevox_ros.apps.launcher import Remappings, models_of
+from edgevox_ros.apps.launcher import Remappings
+from edgevox_ros.apps.needed_models import models_of
 from edgevox_ros.apps.sound_check import check_sound
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models.llms import cached_llm
@@ -102,9 +103,10 @@ class _GraphCheck:
 
     def findings(self, profile: Profile) -> Iterator[Finding]:
         graph, stopping = self._graph, profile.stopping
+        own = tuple(f"{node}/" for node in ("base", "arm") if getattr(profile, node))  # our launchers start these
         for name, skill in profile.skills.items():
             for binding in skill.bindings:
-                if not binding.function and not (profile.base and binding.endpoint.startswith("base/")):
+                if not binding.function and not binding.endpoint.startswith(own):
                     yield self._binding(binding, f"skills.{name}")
             if skill.halt:
                 yield self._named(

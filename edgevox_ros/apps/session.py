@@ -12,7 +12,8 @@ import rclpy
 
 from edgevox_ros import msg
 from edgevox_ros.agent.mind import Mind
-from edgevox_ros.apps.launcher import Launcher, Remappings, fetch_models
+from edgevox_ros.apps.launcher import Launcher, Remappings
+from edgevox_ros.apps.needed_models import fetch_models
 from edgevox_ros.errors import SetupError
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.bindings import check_bindings

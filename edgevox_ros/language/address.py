@@ -1,6 +1,6 @@
 """Finding the robot's name at the start or the end of a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
 
 from edgevox_ros.language.patterns import Phrases
@@ -10,14 +10,14 @@ MIN_LIKENESS = 0.81  # one wrong letter in six passes; "shout" for "Scout" does 
 
 
 class Address:
-    def __init__(self, names: Sequence[str], tokenizer: Tokenizer, padding: Phrases) -> None:
-        phrases = [phrase for phrase in map(tokenizer.phrase, names) if phrase]
-        self._names = ["".join(phrase) for phrase in phrases]  # recognisers split and join names freely
+    def __init__(self, names: Mapping[str, Sequence[str]], tokenizer: Tokenizer, padding: Phrases) -> None:
+        phrases = {phrase: name for name in names for phrase in map(tokenizer.phrase, names[name]) if phrase}
+        self._names = {"".join(p): name for p, name in phrases.items()}  # recognisers split and join names freely
         self._most_words = max(map(len, phrases), default=0) + 1
         self._padding = padding
 
-    def split(self, tokens: Sequence[Token]) -> tuple[bool, list[Token]]:
-        """Whether the name is there, and the sentence without it."""
+    def split(self, tokens: Sequence[Token]) -> tuple[str, list[Token]]:
+        """The name that is there, if any, and the sentence without it."""
         starts = [0]
         while ends := self._padding.ends(tokens, starts[-1]):
             starts.append(max(ends))
@@ -25,12 +25,12 @@ class Address:
         spans = [(start, start + length) for start in starts for length in lengths]
         spans += [(len(tokens) - length, len(tokens)) for length in lengths]
         scored = [(self._likeness(tokens[a:b]), -a, b) for a, b in spans if 0 <= a < b <= len(tokens)]
-        likeness, minus_start, end = max(scored, default=(0, 0, 0))
+        (likeness, name), minus_start, end = max(scored, default=((0, ""), 0, 0))
         if likeness < MIN_LIKENESS:
-            return False, list(tokens)
-        return True, [*tokens[:-minus_start], *tokens[end:]]
+            return "", list(tokens)
+        return name, [*tokens[:-minus_start], *tokens[end:]]
 
-    def _likeness(self, tokens: Sequence[Token]) -> float:
+    def _likeness(self, tokens: Sequence[Token]) -> tuple[float, str]:
         heard = "".join(token.text for token in tokens)
         close = (name for name in self._names if abs(len(name) - len(heard)) <= len(name) // 3)
-        return max((SequenceMatcher(None, heard, name).ratio() for name in close), default=0)
+        return max(((SequenceMatcher(None, heard, n).ratio(), self._names[n]) for n in close), default=(0, ""))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from edgevox_ros.models.catalog import embedding_model
+from edgevox_ros.models.embeddings import embedding_model
 
 MAX_TOKENS = 48
 

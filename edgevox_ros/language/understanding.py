@@ -37,7 +37,7 @@ class Understanding:
     unfinished: bool = False  # more words may yet make it a command
     negated: bool = False
     doubtful: bool = False  # it needs a yes, however well it was heard
-    named: bool = False  # the robot's name was in it
+    named: str = ""  # the robot's name or a persona's, if one was in it
     tier: str = NO_TIER
 
     @property
@@ -63,7 +63,7 @@ class Interpreter:
         self.parser = Parser(profile, lexicon, tokenizer, self.readers)
         self._resolver = Resolver(profile, lexicon, self.readers)
         self.validator = self._resolver.validator
-        self._address = Address([profile.name, *profile.aliases], tokenizer, self.parser.padding)
+        self._address = Address(profile.wake_words, tokenizer, self.parser.padding)
         self._stop_tail, self._queue = Phrases(lexicon.stop_tail, tokenizer), Phrases(lexicon.queue, tokenizer)
         self._controls = {name: Phrases(pattern, tokenizer) for name, pattern in lexicon.controls.items()}
 
@@ -89,11 +89,8 @@ class Interpreter:
         was_the_name = understanding.named and halt_at_s < NAME_LASTS_S  # "Scout" can pass for "stop"
         if understanding.stop or (understanding.calls and was_the_name):
             return understanding
-        # So can "stock room". But a real stop may have followed it, so the person is asked.
-        names = " ".join(
-            value for call in understanding.calls for value in call.args.values() if isinstance(value, str)
-        )
-        return replace(understanding, doubtful=True) if self.stop_words.lookalike_in(names) else ONLY_STOP
+        # So can "stack" and "stock room". But a real stop may have been lost from the text, so the person is asked.
+        return replace(understanding, doubtful=True) if self.acts(understanding) else ONLY_STOP
 
     def doubted(self, text: str, understanding: Understanding) -> Understanding:
         """For a transcript that may be wrong: nothing acts on it, and the language model does not get it."""

@@ -65,6 +65,8 @@ class ValueReader:
         if self.argument.names and start < len(tokens) and tokens[start].text in self._pronouns:
             yield start + 1, Reading(tokens[start].text, pronoun=True)
         for end in range(start + 1, min(start + (self.argument.words or 0), len(tokens)) + 1):
+            if self.argument.one_clause and tokens[end - 1].text in self._lexicon.joint.split("|"):
+                break
             yield end, Reading(" ".join(token.raw for token in tokens[start:end]))
         unit = self.argument.unit
         quantity = tokens[start].quantity if unit and start < len(tokens) else None

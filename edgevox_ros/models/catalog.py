@@ -50,11 +50,6 @@ def piper_model(name: str) -> Model:
     return Model(name, "rhasspy/piper-voices", (f"{file}.json", file), size_mb=64 if quality == "medium" else None)
 
 
-def embedding_model() -> Model:
-    repository = "Xenova/all-MiniLM-L6-v2"
-    return Model(repository, repository, ("tokenizer.json", "onnx/model_quantized.onnx"), size_mb=23)
-
-
 def smart_turn_model(name: str) -> Model:
     """A hub repository such as pipecat-ai/smart-turn-v3, or a folder with its file."""
     if folder := _local(name):

@@ -13,8 +13,7 @@ from edgevox_ros.motion.senses import Senses
 
 TICK_S = 0.02
 BLIND_LIMIT_M, BLIND_SPEED_M_S = 1.0, 0.15
-CREEP_M_S, CREEP_RAD_S = 0.03, 0.05
-REACHED_M, REACHED_RAD, ARRIVED_M = 0.003, 0.003, 0.05
+ARRIVED_M = 0.05
 BRAKING_SHARE = 0.6  # of the acceleration limit; the rest covers delays
 HEADING_GAIN = 3.0
 LOOK_AHEAD_M = 0.3
@@ -61,8 +60,8 @@ class Driver:
     def turn(self, angle_rad: float) -> Motion:
         limits, stall = self._limits, _StallWatch()
         sign, yaw, turned_rad, speed = math.copysign(1, angle_rad), self._odometry().yaw, 0.0, 0.0
-        while (left_rad := sign * (angle_rad - turned_rad)) > REACHED_RAD:
-            speed = _ramp(speed, left_rad, limits.turn_rad_s, limits.turn_acceleration_rad_s2, CREEP_RAD_S)
+        while (left_rad := sign * (angle_rad - turned_rad)) > limits.tolerance_rad:
+            speed = _ramp(speed, left_rad, limits.turn_rad_s, limits.turn_acceleration_rad_s2, limits.least_turn_rad_s)
             yield Tick(Velocity(0, sign * speed), turned_rad)
             stall.check(pose := self._odometry())
             turned_rad, yaw = turned_rad + wrapped(pose.yaw - yaw), pose.yaw
@@ -74,16 +73,16 @@ class Driver:
         can_see = scan is not None and (scan.sees_ahead if sign > 0 else scan.sees_behind)
         if not can_see and abs(distance_m) > BLIND_LIMIT_M:
             raise Blocked("I can't see that way, so I move one meter at most.")
-        if (room_m := self._room_m(sign) - limits.clearance_m) < abs(distance_m) - REACHED_M:
+        if (room_m := self._room_m(sign) - limits.clearance_m) < abs(distance_m) - limits.tolerance_m:
             where = "ahead" if sign > 0 else "behind me"
             amount = f"only {math.floor(room_m * 10) / 10:g} meters of" if room_m >= 0.1 else "no"
             raise Blocked(f"There is {amount} room {where}.")
         top_m_s = limits.speed_m_s if can_see else min(limits.speed_m_s, BLIND_SPEED_M_S)
         offset, speed = Pose(), 0.0
-        while (left_m := sign * (distance_m - offset.x)) > REACHED_M:
+        while (left_m := sign * (distance_m - offset.x)) > limits.tolerance_m:
             if (room_m := self._room_m(sign) - limits.clearance_m / 2) <= 0:
                 raise Blocked("Something is in the way.")
-            speed = _ramp(speed, min(left_m, room_m), top_m_s, limits.acceleration_m_s2, CREEP_M_S)
+            speed = _ramp(speed, min(left_m, room_m), top_m_s, limits.acceleration_m_s2, limits.least_speed_m_s)
             yield Tick(Velocity(sign * speed, self._steer(-offset.yaw - sign * offset.y)), offset.x)
             stall.check(pose := self._odometry())
             offset = start.inverse().then(pose)
@@ -120,7 +119,7 @@ class Driver:
             passed = int(distances_m[:20].argmin())
             path, ahead, distances_m = path[passed:], ahead[passed:], distances_m[passed:]
             left_m = float(distances_m[0] + np.hypot(*np.diff(path, axis=0).T).sum())
-            if distances_m[-1] < ARRIVED_M:
+            if distances_m[-1] < ARRIVED_M + limits.tolerance_m:
                 yield Tick(Velocity(), 0.0)
                 return True
             beyond = np.flatnonzero(distances_m >= LOOK_AHEAD_M)
@@ -131,7 +130,7 @@ class Driver:
                 yield Tick(Velocity(), left_m)
                 return False
             top_m_s = limits.speed_m_s * max(1 - abs(bearing_rad) / SPIN_FIRST_RAD, 0) * (room_m > 0)
-            speed = _ramp(speed, min(left_m, room_m), top_m_s, limits.acceleration_m_s2, CREEP_M_S)
+            speed = _ramp(speed, min(left_m, room_m), top_m_s, limits.acceleration_m_s2, limits.least_speed_m_s)
             yield Tick(Velocity(speed, self._steer(bearing_rad)), left_m)
             stall.check(self._odometry())
 

@@ -16,18 +16,20 @@ from edgevox_ros.agent.asking import POLL_S
 from edgevox_ros.agent.conversation import Conversation
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Event
+from edgevox_ros.agent.watching import Watcher
 from edgevox_ros.errors import SetupError
 from edgevox_ros.llm.client import STILL_LOADING, LlmClient
 from edgevox_ros.memory.places import SavedPlaces
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import action_client
 from edgevox_ros.ros.front_desk import FrontDesk
+from edgevox_ros.ros.interfaces import load_type
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import call_message, event_message, halt_of, seconds, stamp, transcript_of
 from edgevox_ros.ros.robot import CANCEL_WITHIN_S, RosRobot
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
-from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.profile import Watch, load_profile
 from edgevox_ros.stt.vocabulary import Vocabulary
 
 TICK_S = 0.1
@@ -63,6 +65,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         self._robot: RosRobot | None = None
         self._state, self._started_with, self._reloads = msg.State(), self.settings.robot, 0
         self._audio_ages_s: deque[float] = deque(maxlen=10)  # of its last heartbeats, by the two clocks
+        self._watches: list[Any] = []
         self._is_ready = False
         self._began_s = time.monotonic()
 
@@ -74,7 +77,7 @@ class AgentNode(ManagedNode[AgentSettings]):
 
     def _load(self, settings: AgentSettings) -> None:
         """Nothing changes unless all of the new profile is good."""
-        profile, was_active = load_profile(settings.robot), self.active
+        profile, was_active = load_profile(settings.robot, settings.language), self.active
         store = SavedPlaces(profile.name, self.get_namespace()) if settings.memory else None
         names = Names(profile, store, self.expect)
         robot = RosRobot(self, profile, lambda: self._agent.halt_for_a_silent_server())
@@ -87,16 +90,26 @@ class AgentNode(ManagedNode[AgentSettings]):
             agent.liveness, agent.guard, agent.halted = self._agent.liveness, self._agent.guard, self._agent.halted
         self._robot, self._agent, self._conversation = robot, agent, Conversation(agent)
         self._desk.serve_for(agent, self._conversation)
+        for subscription in self._watches:
+            self.destroy_subscription(subscription)
+        self._watches = [self._subscribe(Watcher(agent, watch), watch) for watch in profile.watch]
         self.expect(Vocabulary.of(agent.interpreter))
         chosen = settings.robot if settings.robot != self._started_with else ""
-        self._choices.publish(msg.ProfileChoice(robot=chosen, digest=profile.digest, reloads=self._reloads))
+        choice = msg.ProfileChoice(robot=chosen, digest=profile.digest, reloads=self._reloads)
+        choice.language = settings.language
+        self._choices.publish(choice)
         if was_active:
             self.on_activate(None)
 
+    def _subscribe(self, watcher: Watcher, watch: Watch) -> Any:
+        on_message = self.when_active(partial(self._on_loop, watcher.on_message))
+        return self.create_subscription(load_type(watch.type, "msg"), watch.topic, on_message, qos.SENSOR)
+
     def change(self, settings: AgentSettings, names: Collection[str]) -> None:
-        if self._agent.runner.runs and ("robot" in names or settings.execute < self.settings.execute):
+        must_load = "robot" in names or "language" in names
+        if self._agent.runner.runs and (must_load or settings.execute < self.settings.execute):
             raise SetupError("a plan is running; wait for its end, or stop it")
-        if "robot" in names:
+        if must_load:
             self._load(settings)
         self._agent.settings = settings
 

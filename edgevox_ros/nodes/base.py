@@ -1,10 +1,8 @@
 """Serves motion actions to a robot that has only cmd_vel, odom, and perhaps a lidar and a map."""
 
 import math
-import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -12,16 +10,17 @@ import numpy as np
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from nav_msgs.msg import OccupancyGrid, Odometry
 from sensor_msgs.msg import LaserScan
+from std_msgs.msg import Bool
 
 from edgevox_ros import action
 from edgevox_ros.errors import SetupError
-from edgevox_ros.motion.driver import TICK_S, Blocked, Driver, Motion
+from edgevox_ros.motion.driver import Driver, Motion, Tick
 from edgevox_ros.motion.geometry import Pose, Velocity
 from edgevox_ros.motion.senses import Grid, Scan, Senses
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
 from edgevox_ros.ros.messages import pose_of, seconds
-from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.ros.motion_host import MotionHost
 from edgevox_ros.ros.velocity import VelocityOutlet
 from edgevox_ros.settings import ProfileSettings
 from edgevox_ros.skills.profile import Profile
@@ -30,25 +29,13 @@ OCCUPIED_FROM = 50
 FEEDBACK_EVERY_TICKS = 5
 
 
-@dataclass
-class _Job:
-    goal: ServedGoal
-    action_type: Any
-    progress_field: str
-    motion: Motion
-    progress: float = 0.0
-    ticks: int = 0
-
-
-class BaseNode(VoiceNode):
+class BaseNode(MotionHost[Tick]):
     def __init__(self, **options: Any) -> None:
         super().__init__("base", **options)
         self._senses, self._velocity = Senses(), VelocityOutlet(self)
-        self._job: _Job | None = None
-        self._heard_s: dict[str, float] = {}
         self._poses: deque[tuple[float, Pose]] = deque(maxlen=100)  # recent odometry, by stamp
         self._odometry = None
-        self.follow_profile(self.declare(ProfileSettings).robot, self._adopt)
+        self.follow_profile(self.declare(ProfileSettings), self._adopt)
         self.create_subscription(LaserScan, "scan", self._on_scan, qos.SENSOR)
         self.create_subscription(OccupancyGrid, "map", self._on_map, qos.LATCHED)
         self.create_subscription(PoseWithCovarianceStamped, "amcl_pose", self._on_map_pose, qos.LATCHED)
@@ -58,15 +45,14 @@ class BaseNode(VoiceNode):
             (action.Navigate, "navigate", "remaining_m", lambda g: self._driver.navigate(g.frame_id, g.x_m, g.y_m)),
         ):
             serve(self, action_type, f"base/{name}", partial(self._start, action_type, field, begin))
-        self._ticker = self.create_timer(TICK_S, self._tick)
-        self._ticker.cancel()
-        self.create_timer(0.5, lambda: self.beat(self._problem()))
+        self.create_subscription(Bool, "upright", self._on_upright, qos.SENSOR)
+        self._is_upright = True
         self._map_pose: PoseWithCovarianceStamped | None = None
 
     def _adopt(self, profile: Profile) -> None:
         if profile.base is None:
             raise SetupError(f"{profile.path}: the base node needs a section such as base: {{radius_m: 0.2}}")
-        self._finish(False, "My profile has changed.")
+        self.finish(False, "My profile has changed.")
         self._limits, self._driver = profile.base, Driver(self._senses, profile.base)
         self._velocity.aim(profile.stopping.model_copy(update={"cmd_vel": profile.stopping.cmd_vel or "cmd_vel"}))
         if self._odometry:
@@ -74,15 +60,16 @@ class BaseNode(VoiceNode):
         topic = profile.stopping.odom or "odom"
         self._odometry = self.create_subscription(Odometry, topic, self._on_odometry, qos.SENSOR)
 
-    def close(self) -> None:
-        self._finish(False, "I'm shutting down.")
+    def _on_upright(self, upright: Bool) -> None:
+        self._is_upright = upright.data
 
     def _odometry_at(self, header: Any) -> Pose:
         stamp_s = seconds(header.stamp)
         return min(reversed(self._poses), key=lambda entry: abs(entry[0] - stamp_s))[1]
 
     def _on_odometry(self, odometry: Odometry) -> None:
-        self._senses.odometry, self._heard_s["odometry"] = pose_of(odometry.pose.pose), time.monotonic()
+        self._senses.odometry = pose_of(odometry.pose.pose)
+        self.heard("odometry")
         self._poses.append((seconds(odometry.header.stamp), self._senses.odometry))
         if self._map_pose and self._senses.odometry_origin is None:
             self._on_map_pose(self._map_pose)
@@ -95,7 +82,7 @@ class BaseNode(VoiceNode):
             angles_rad = scan.angle_min + scan.angle_increment * np.arange(len(ranges_m))
             lidar = Pose(self._limits.lidar_x_m, 0, self._limits.lidar_yaw_rad)
             self._senses.scan = Scan.of(angles_rad, ranges_m, lidar, self._odometry_at(scan.header))
-            self._heard_s["lidar"] = time.monotonic()
+            self.heard("lidar")
 
     def _on_map(self, message: OccupancyGrid) -> None:
         info = message.info
@@ -111,51 +98,30 @@ class BaseNode(VoiceNode):
         if self._poses:
             self._senses.odometry_origin = pose_of(message.pose.pose).then(self._odometry_at(message.header).inverse())
 
-    def _problem(self) -> str:
+    def problem(self) -> str:
         if not self._velocity.is_heard:
             return f"Nothing takes velocities on {self._velocity.topic}."
-        has_lidar = "lidar" in self._heard_s or self.count_publishers(self.resolve_topic_name("scan"))
+        has_lidar = self.silent_s("lidar") < math.inf or self.count_publishers(self.resolve_topic_name("scan"))
         for sensor in ["odometry", "lidar"] if has_lidar else ["odometry"]:
-            if time.monotonic() - self._heard_s.get(sensor, -math.inf) > self._limits.sensor_timeout_s:
+            if self.silent_s(sensor) > self._limits.sensor_timeout_s:
                 return f"My {sensor} is silent."
-        return ""
+        return "" if self._is_upright else "I have fallen."
 
     def _start(self, action_type: Any, progress_field: str, begin: Callable[[Any], Motion], goal: ServedGoal) -> None:
         values = (getattr(goal.request, name) for name in goal.request.get_fields_and_field_types())
         if not all(math.isfinite(value) for value in values if isinstance(value, float)):
             goal.finish(False, action_type.Result(message="The goal is not a finite number."))
             return
-        self._finish(False, "A newer goal took over.")
-        self._job = job = _Job(goal, action_type, progress_field, begin(goal.request))
-        goal.on_cancel = lambda: self._finish(False) if self._job is job else None
-        self._ticker.reset()
-        self._tick()
+        self.finish(False, "A newer goal took over.")
+        self._action_type, self._progress, self._ticks = action_type, {progress_field: 0.0}, 0
+        self.start(goal, begin(goal.request))
 
-    def _tick(self) -> None:
-        if (job := self._job) is None:
-            return
-        if problem := self._problem():
-            self._finish(False, problem)
-            return
-        began_s = time.monotonic()
-        try:
-            velocity, job.progress = next(job.motion)
-        except StopIteration:
-            self._finish(True)
-        except Blocked as blocked:
-            self._finish(False, str(blocked))
-        else:
-            self._velocity.send(velocity)
-            job.ticks += 1
-            if job.ticks % FEEDBACK_EVERY_TICKS == 0:
-                job.goal.feedback(job.action_type.Feedback(**{job.progress_field: float(job.progress)}))
-        # While a long plan is made the robot stands, and no sensor message can be read.
-        self._heard_s = {sensor: heard_s + time.monotonic() - began_s for sensor, heard_s in self._heard_s.items()}
+    def send(self, tick: Tick) -> None:
+        self._velocity.send(tick.velocity)
+        self._progress, self._ticks = dict.fromkeys(self._progress, float(tick.progress)), self._ticks + 1
+        if self.goal and self._ticks % FEEDBACK_EVERY_TICKS == 0:
+            self.goal.feedback(self._action_type.Feedback(**self._progress))
 
-    def _finish(self, succeeded: bool, message: str = "") -> None:
-        job, self._job = self._job, None
-        if job:
-            self._ticker.cancel()
-            self._velocity.send(Velocity())
-            result = job.action_type.Result(message=message, **{job.progress_field: float(job.progress)})
-            job.goal.finish(succeeded, result)
+    def come_to_rest(self, message: str) -> Any:
+        self._velocity.send(Velocity())
+        return self._action_type.Result(message=message, **self._progress)

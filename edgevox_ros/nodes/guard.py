@@ -55,7 +55,7 @@ class GuardNode(VoiceNode):
         self._servers: dict[str, MotionServer] = {}
         self._halt_clients: dict[str, Any] = {}
         self._velocity = VelocityOutlet(self)
-        self.follow_profile(self._settings.robot, self._adopt)
+        self.follow_profile(self._settings, self._adopt)
 
     def _adopt(self, profile: Profile) -> None:
         """The servers of an earlier profile are kept, since they may still be moving."""

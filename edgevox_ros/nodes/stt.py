@@ -38,7 +38,7 @@ class SttNode(ManagedNode[SttSettings]):
         self._sequence, self._frame_s = 0, float("-inf")
         self._live_speech = LiveSpeech(self)
         self._started_with = self.settings.robot
-        self.follow_profile(self.settings.robot, self._adopt)
+        self.follow_profile(self.settings, self._adopt)
 
     def _adopt(self, profile: Profile) -> None:
         self._profile = profile

@@ -18,16 +18,16 @@ NICENESS = 10
 
 
 def _looks_the_same(one: Scene, other: Scene) -> bool:
-    return all(getattr(one, key) == getattr(other, key) for key in ("pose", "lit", "heard", "reply")) and len(
-        one.hits
-    ) == len(other.hits)
+    is_the_same = all(getattr(one, key) == getattr(other, key) for key in ("pose", "lit", "heard", "reply"))
+    return is_the_same and len(one.hits) == len(other.hits) and one.photo is other.photo
 
 
 class ViewerNode(VoiceNode):
     def __init__(self, **options: Any) -> None:
         super().__init__("viewer", **options)
-        self._world = load_world(self.declare(ViewerSettings).world)
-        self._onlooker = Onlooker(self, Pose(*self._world.start))
+        settings = self.declare(ViewerSettings)
+        self._world = load_world(settings.world)
+        self._onlooker = Onlooker(self, Pose(*self._world.start), settings.camera)
         self._is_open = True
         self._thread = threading.Thread(target=self._show_and_clean_up, daemon=True)
 
@@ -60,12 +60,12 @@ class ViewerNode(VoiceNode):
         window.title("edgevox_ros")
         paint, shown = Painter(self._world), self._onlooker.scene
         photo = ImageTk.PhotoImage(paint(shown))
-        tkinter.Label(window, image=photo).pack()
+        (label := tkinter.Label(window, image=photo)).pack()
 
         def refresh() -> None:
-            nonlocal shown
+            nonlocal shown, photo
             if not _looks_the_same(scene := self._onlooker.scene, shown):
-                photo.paste(paint(shown := scene))
+                label.configure(image=(photo := ImageTk.PhotoImage(paint(shown := scene))))
             window.after(FRAME_MS, refresh if self._is_open else window.destroy)
 
         refresh()

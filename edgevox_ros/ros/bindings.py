@@ -7,13 +7,13 @@ from typing import Any
 from rclpy.exceptions import InvalidTopicNameException
 from rclpy.validate_topic_name import validate_topic_name
 
-from edgevox_ros.errors import SetupError
+from edgevox_ros.errors import SetupError, unknown
 from edgevox_ros.ros.interfaces import build, check_path, load_type
 from edgevox_ros.skills.binding import Binding
 from edgevox_ros.skills.functions import find_function
 from edgevox_ros.skills.profile import Profile
 from edgevox_ros.skills.skill import Skill
-from edgevox_ros.skills.templates import attribute_paths
+from edgevox_ros.skills.templates import attribute_paths, variables
 
 
 def interface_of(binding: Binding) -> Any:
@@ -33,6 +33,14 @@ def check_bindings(profile: Profile) -> None:
             stopping = profile.stopping
             for topic in filter(None, (profile.pose.topic, stopping.cmd_vel, stopping.odom, *stopping.also_cancel)):
                 validate_topic_name(topic)
+        for at, watch in enumerate(profile.watch):
+            with _under(f"watch.{at}"):
+                validate_topic_name(watch.topic)
+                for name in variables([watch.alert, watch.remember]) - {"result"}:
+                    raise ValueError(unknown("name", name, ["result"]))
+                message_type = load_type(watch.type, "msg")
+                for path in attribute_paths([watch.alert, watch.remember], "result"):
+                    check_path(message_type, path)
         types: dict[tuple[bool, str], Any] = {}
         for name, skill in profile.skills.items():
             with _under(f"skills.{name}.halt"):

@@ -14,7 +14,7 @@ from edgevox_ros.msg import Heartbeat, ProfileChoice
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import stamp
 from edgevox_ros.schema import validated
-from edgevox_ros.settings import Settings, constraints
+from edgevox_ros.settings import ProfileSettings, Settings, constraints
 from edgevox_ros.skills.profile import Profile, load_profile
 
 BEAT_EVERY_S = 0.18
@@ -55,19 +55,19 @@ class VoiceNode(Node):
                 values[name] = self.declare_parameter(name, field.default, descriptor).value
         return validated(schema, values, f"the parameters of {self._role}")
 
-    def follow_profile(self, robot: str, adopt: Callable[[Profile], None]) -> None:
+    def follow_profile(self, settings: ProfileSettings, adopt: Callable[[Profile], None]) -> None:
         """Calls `adopt` now, and on the executor's thread whenever the agent has loaded its profile again."""
-        adopt(profile := load_profile(robot))
-        digest, reloads = profile.digest, 0
+        adopt(profile := load_profile(settings.robot, settings.language))
+        adopted = profile.digest, 0, settings.language
 
         def on_choice(choice: ProfileChoice) -> None:
-            nonlocal digest, reloads
+            nonlocal adopted
             self.profile_problem = ""
             try:
-                if (choice.digest, choice.reloads) != (digest, reloads):
-                    adopt(profile := load_profile(choice.robot or robot))
-                    digest, reloads = profile.digest, choice.reloads
-                if choice.digest != digest:
+                if (choice.digest, choice.reloads, choice.language) != adopted:
+                    adopt(profile := load_profile(choice.robot or settings.robot, choice.language))
+                    adopted = profile.digest, choice.reloads, choice.language
+                if choice.digest != adopted[0]:
                     raise SetupError(f"the agent's profile has other motion servers or limits than {self._role}'s")
             except SetupError as error:
                 self.profile_problem = str(error)

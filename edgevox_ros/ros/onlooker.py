@@ -6,13 +6,14 @@ from dataclasses import replace
 import numpy as np
 from geometry_msgs.msg import PoseWithCovarianceStamped
 from rclpy.node import Node
-from sensor_msgs.msg import LaserScan
+from sensor_msgs.msg import Image, LaserScan
 
 from edgevox_ros import msg
 from edgevox_ros.motion.geometry import Pose
 from edgevox_ros.motion.senses import Scan
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import pose_of
+from edgevox_ros.ros.photos import photo_of
 from edgevox_ros.sim.picture import Scene
 
 TRAIL_STEP_M = 0.05
@@ -20,13 +21,18 @@ TRAIL_POINTS = 600
 
 
 class Onlooker:
-    def __init__(self, node: Node, start: Pose) -> None:
+    def __init__(self, node: Node, start: Pose, camera: bool = False) -> None:
         self.scene = Scene(start)
         self._scan: LaserScan | None = None
         node.create_subscription(LaserScan, "scan", self._on_scan, qos.SENSOR)
         node.create_subscription(PoseWithCovarianceStamped, "amcl_pose", self._on_pose, qos.LATCHED)
         node.create_subscription(msg.Lights, "lights/state", self._on_lights, qos.LATCHED)
         node.create_subscription(msg.Event, "voice/events", self._on_event, qos.MESSAGES)
+        if camera:
+            node.create_subscription(Image, "camera/image_raw", self._on_image, qos.NEWEST)
+
+    def _on_image(self, image: Image) -> None:
+        self.scene = replace(self.scene, photo=photo_of(image))
 
     def _on_scan(self, scan: LaserScan) -> None:
         self._scan = scan

@@ -1,6 +1,7 @@
 """A simulated round base with a lidar."""
 
-from typing import Protocol
+from collections.abc import Mapping
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,3 +25,20 @@ class Body(Protocol):
         """One for each of LIDAR_ANGLES_RAD; infinite where nothing is in range."""
 
     def reset(self) -> None: ...
+
+
+@runtime_checkable
+class Legged(Protocol):
+    """What a body in MuJoCo has besides."""
+
+    model: Any
+    data: Any
+    velocity: Velocity  # as measured
+    is_upright: bool
+
+    @property
+    def view(self) -> dict[str, Any]: ...
+
+    def push(self, force_n: NDArray[np.float64]) -> None: ...
+
+    def show_lights(self, lights: Mapping[str, bool]) -> None: ...

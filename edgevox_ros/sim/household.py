@@ -1,9 +1,9 @@
 """The lights and the battery, which are the same in every simulator."""
 
 import math
+from collections.abc import Iterable
 
 from edgevox_ros.motion.geometry import Pose, Velocity
-from edgevox_ros.sim.world import World
 
 START_CHARGE = 0.9
 IDLE_DRAIN_PER_S = 1 / (8 * 3600)
@@ -13,11 +13,11 @@ CHARGER_REACH_M = 0.3
 
 
 class Household:
-    def __init__(self, world: World) -> None:
-        self.lights = dict.fromkeys(world.rooms, False)
+    def __init__(self, rooms: Iterable[str], charger: tuple[float, float]) -> None:
+        self.lights = dict.fromkeys(rooms, False)
         self.charge = START_CHARGE
         self.is_charging = False
-        self._charger = world.start[:2]
+        self._charger = charger
 
     def switch(self, room: str, on: bool) -> bool:
         rooms = [name for name in self.lights if room in (name, "all")]

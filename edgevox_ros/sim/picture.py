@@ -1,4 +1,4 @@
-"""Draws a world from above, for the viewer's window and the demo's animation."""
+"""Draws a world from above, or what its camera sees, for the viewer's window and the demo's animation."""
 
 import math
 from dataclasses import dataclass, field
@@ -23,6 +23,7 @@ class Scene:
     lit: tuple[str, ...] = ()
     heard: str = ""
     reply: str = ""
+    photo: Image.Image | None = None  # shown in place of the floor plan
 
 
 class Painter:
@@ -33,7 +34,17 @@ class Painter:
         self._small, self._large = (ImageFont.load_default(OVERSAMPLING * size) for size in (12, 16))
 
     def __call__(self, scene: Scene) -> Image.Image:
-        image = Image.new("RGB", (OVERSAMPLING * WIDTH_PX, self._floor_px + OVERSAMPLING * CAPTION_PX), PAPER)
+        view = scene.photo or self._plan(scene)
+        caption = Image.new("RGB", (OVERSAMPLING * view.width, OVERSAMPLING * CAPTION_PX), PAPER)
+        for row, (who, text, colour) in enumerate((("You", scene.heard, WALL), ("Robot", scene.reply, ROBOT))):
+            line = shorten(f"{who}: {text}", 78, placeholder=" ...") if text else ""
+            ImageDraw.Draw(caption).text((12 * OVERSAMPLING, OVERSAMPLING * (8 + 26 * row)), line, colour, self._large)
+        image = view.crop((0, 0, view.width, view.height + CAPTION_PX))
+        image.paste(caption.reduce(OVERSAMPLING), (0, view.height))
+        return image
+
+    def _plan(self, scene: Scene) -> Image.Image:
+        image = Image.new("RGB", (OVERSAMPLING * WIDTH_PX, self._floor_px), PAPER)
         draw = ImageDraw.Draw(image)
         self._floor(draw, scene.lit)
         if len(scene.trail) > 1:
@@ -44,9 +55,6 @@ class Painter:
         draw.ellipse(self._round(x, y, radius_m), ROBOT)
         nose = self._at(x + radius_m * math.cos(yaw), y + radius_m * math.sin(yaw))
         draw.line([self._at(x, y), nose], PAPER, 3 * OVERSAMPLING)
-        for row, (who, text, colour) in enumerate((("You", scene.heard, WALL), ("Robot", scene.reply, ROBOT))):
-            line = shorten(f"{who}: {text}", 78, placeholder=" ...") if text else ""
-            draw.text((12 * OVERSAMPLING, self._floor_px + OVERSAMPLING * (8 + 26 * row)), line, colour, self._large)
         return image.reduce(OVERSAMPLING)
 
     def _floor(self, draw: ImageDraw.ImageDraw, lit: tuple[str, ...]) -> None:

@@ -9,15 +9,26 @@ from typing import Any
 from pydantic import Field, PrivateAttr, field_validator, model_validator
 
 from edgevox_ros.errors import SetupError, unknown
-from edgevox_ros.motion.limits import BaseLimits
+from edgevox_ros.motion.limits import ArmLimits, BaseLimits
 from edgevox_ros.paths import find_yaml
 from edgevox_ros.schema import Schema, merged, read_yaml, validated
 from edgevox_ros.skills.functions import skills_in
 from edgevox_ros.skills.skill import Skill
+from edgevox_ros.skills.translation import translated
 
 STOP, REMEMBER_PLACE = "stop", "remember_place"
 MAX_EXTENDS = 5
-VALUE_KEYS = ("goal", "request", "message", "value", "cases", "area", "tf")  # a list there is one value
+VALUE_KEYS = (
+    "goal",
+    "request",
+    "message",
+    "value",
+    "cases",
+    "area",
+    "tf",
+    "home_rad",
+    "palm_m",
+)  # a list there is one value
 PLACES, ROOMS, PEOPLE = "places", "rooms", "people"
 
 
@@ -52,8 +63,19 @@ class Stopping(Schema):
     also_cancel: list[str] = Field(default_factory=list)  # action servers that move, beside the skills' own
 
 
+class Watch(Schema):
+    """Templates over each message of a topic, which is `result`."""
+
+    topic: str
+    type: str
+    remember: dict[str, str] = Field(default_factory=dict)  # facts
+    alert: str = ""  # spoken when it changes, unless it is empty
+    unless_moving: bool = False  # the running motion's own failure tells of it
+
+
 class Pack(Schema):
     rules: dict[str, str] = Field(default_factory=dict)  # pieces of pattern, used as <name>
+    phrases: dict[str, str] = Field(default_factory=dict)  # templates and word lists, for Python skills
     skills: dict[str, Skill] = Field(default_factory=dict)
 
 
@@ -71,6 +93,8 @@ class Profile(Pack):
     stopping: Stopping = Stopping()
     hooks: list[str | dict[str, dict[str, Any]]] = Field(default_factory=list)  # each a name, perhaps with options
     base: BaseLimits | None = None  # starts the base node
+    arm: ArmLimits | None = None  # and the arm node
+    watch: list[Watch] = Field(default_factory=list)
     _path: Path = PrivateAttr(Path("profile"))
 
     @property
@@ -84,14 +108,21 @@ class Profile(Pack):
         return {ROOMS: places, "objects": {}, PEOPLE: {}, **self.names, PLACES: places}
 
     @property
+    def wake_words(self) -> dict[str, list[str]]:
+        """Each name that it answers to, its own first, with all the spellings of that name."""
+        return {self.name: [self.name, *self.aliases]}
+
+    @property
     def motion_servers(self) -> list[str]:
         return sorted({b.action for skill in self.skills.values() for b in skill.bindings if skill.moves and b.action})
 
     @property
     def digest(self) -> str:
-        """Of what the guard and the base go by. It is the same on any machine."""
+        """Of what the guard, the base and the arm go by. It is the same on any machine."""
         halts = [skill.halt for skill in self.skills.values() if skill.halt]
-        return hashlib.sha256(repr((self.motion_servers, halts, self.stopping, self.base)).encode()).hexdigest()
+        return hashlib.sha256(
+            repr((self.motion_servers, halts, self.stopping, self.base, self.arm)).encode()
+        ).hexdigest()
 
     def changed(self, **fields: Any) -> "Profile":
         copy = self.model_copy(update=fields)
@@ -134,10 +165,11 @@ class Profile(Pack):
         return self
 
 
-def load_profile(name_or_path: str) -> Profile:
+def load_profile(name_or_path: str, language: str = "") -> Profile:
     path = find_yaml("robot", name_or_path, "config/robots")
     data, packs = _read_robot(path, MAX_EXTENDS)
-    profile = validated(Profile, _with_packs(data, packs, path), path)
+    data |= {"language": language} if language else {}
+    profile = validated(Profile, translated(_with_packs(data, packs, path)), path)
     profile._path = path
     return profile
 
@@ -184,9 +216,11 @@ def _with_packs(robot: dict[str, Any], packs: dict[str, dict[str, Any]], path: P
     if not isinstance(own, dict):
         return robot
     rules: dict[str, str] = {}
+    phrases: dict[str, str] = {}
     offers: dict[str, dict[str, Any]] = {}
     for pack_name, pack in packs.items():
         rules |= pack.get("rules", {})
+        phrases |= pack.get("phrases", {})
         for name, skill in pack.get("skills", {}).items():
             offers.setdefault(name, {})[pack_name] = skill
     skills = {}
@@ -198,6 +232,6 @@ def _with_packs(robot: dict[str, Any], packs: dict[str, dict[str, Any]], path: P
         if picked is None and entry is not None and len(by_pack) > 1:
             raise SetupError(f"{path}: skills.{name}: is in the packs {', '.join(by_pack)}; pick one with 'pack: NAME'")
         skills[name] = by_pack[picked or next(iter(by_pack))]
-    data = merged({"rules": rules, "skills": skills}, robot, VALUE_KEYS)
+    data = merged({"rules": rules, "phrases": phrases, "skills": skills}, robot, VALUE_KEYS)
     data["skills"] = {name: skill for name, skill in data["skills"].items() if skill is not None}
     return data

@@ -35,6 +35,7 @@ class Argument(Schema):
     max: float | None = None
     amounts: dict[str, float] = Field(default_factory=dict)  # phrases such as "a little", in the unit
     words: int | None = Field(None, ge=1, le=60)  # free text of at most this many words
+    one_clause: bool = False  # that text holds no "and" or "then", so a further step may follow it
     names: list[str] = Field(default_factory=list)  # "places", or lists under the profile's `names`
     described: bool = False  # words round the name may describe it, and are passed over
     first: Prerequisite | None = None

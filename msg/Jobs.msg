@@ -1,0 +1,1 @@
+Job[] jobs  # all that are open, and the last few that ended
