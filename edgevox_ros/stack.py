@@ -9,15 +9,15 @@ from typing import Any
 from edgevox_ros.errors import SETUP_EXIT_CODE, SetupError, unknown
 from edgevox_ros.paths import find_yaml
 from edgevox_ros.schema import read_yaml, validated
-from edgevox_ros.settings import SETTINGS_BY_NODE, Settings
+from edgevox_ros.settings import SETTINGS_BY_NODE, Settings, WebSettings
 from edgevox_ros.skills.profile import Profile, load_profile
 
 SIMULATORS = ("toy", "irsim", "mujoco")
 AUDIO_NODES = ("stt", "tts", "audio")
 OPTIONAL_PARTS = ("audio", "stt", "tts", "llm", "memory")
 MACHINES = ("all", "robot", "remote")
-HEAVY_NODES = ("stt", "tts", "agent", "viewer")  # those of the remote machine
-EVERY_NODE = "**"
+HEAVY_NODES = ("stt", "tts", "agent", "viewer", "web")  # those of the remote machine
+EVERY_NODE, BROWSER = "**", "browser"
 FIRST_DELAY_S, LONGEST_DELAY_S, STEADY_AFTER_S = 1.0, 30.0, 60.0
 
 Parameters = dict[str, dict[str, Any]]  # by node
@@ -56,6 +56,10 @@ def read_remappings(rules: Sequence[str]) -> list[tuple[str, str]]:
 
 def needs_mujoco(profile: Profile) -> bool:
     return bool(profile.arm) or "stand" in profile.skills
+
+
+def web_port(nodes: Sequence[NodeSpec]) -> int | None:
+    return next((node.settings.port for node in nodes if isinstance(node.settings, WebSettings)), None)
 
 
 def has_screen() -> bool:
@@ -102,6 +106,7 @@ def list_nodes(
     *,
     without: Collection[str] = (),
     machine: str = "all",
+    web: bool = False,
 ) -> list[NodeSpec]:
     """Slow starters come first."""
     for what, values, valid in (
@@ -125,6 +130,11 @@ def list_nodes(
     own |= {name: {} for name in ("base", "arm") if getattr(profile, name)}
     own |= {"agent": {"audio": audio, **({"address": "always"} if sim else {})}, "guard": {}}
     parameters["agent"] = parameters.get("agent", {}) | {part: "none" if part == "llm" else False for part in without}
+    is_browser = "audio" in own and parameters.get("audio", {}).get("microphone") == BROWSER
+    if is_browser:
+        own["agent"]["needs_microphone"], own["audio"]["speaker"] = False, BROWSER
+    if web or is_browser:
+        own["web"] = {"sound": is_browser}
     if sim and window:
         own["viewer"] = {key: value for key, value in parameters.get("sim", {}).items() if key == "world"}
         own["viewer"]["camera"] = sim == "mujoco"

@@ -15,11 +15,9 @@ class Liveness:
         """Infinite if it was never heard."""
         return self._clock() - self._beats.get(node, (float("-inf"), ""))[0]
 
+    def absence(self, *nodes: str) -> str:
+        return next((f"no heartbeat from {node}" for node in nodes if self.silent_s(node) > self._timeout_s), "")
+
     def problem(self, *nodes: str) -> str:
         """The first thing that is wrong with any of these nodes; empty if nothing is."""
-        for node in nodes:
-            if self.silent_s(node) > self._timeout_s:
-                return f"no heartbeat from {node}"
-            if problem := self._beats[node][1]:
-                return problem
-        return ""
+        return next(filter(None, (self.absence(node) or self._beats[node][1] for node in nodes)), "")

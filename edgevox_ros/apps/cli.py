@@ -1,6 +1,7 @@
 """The `edgevox-ros` command. Each subcommand imports only what it needs."""
 
 import argparse
+import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -10,12 +11,14 @@ from edgevox_ros.apps.needed_models import fetch_models
 from edgevox_ros.apps.voices import add_voices_arguments, show_voices
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models.llms import fetch_llm, has_llama_cpp
-from edgevox_ros.settings import AgentSettings
+from edgevox_ros.settings import AgentSettings, AudioSettings
 from edgevox_ros.skills.profile import Profile, load_profile
 from edgevox_ros.stack import (
+    BROWSER,
     MACHINES,
     OPTIONAL_PARTS,
     SIMULATORS,
+    NodeSpec,
     Parameters,
     has_screen,
     list_nodes,
@@ -36,17 +39,39 @@ def _profile(options: argparse.Namespace) -> Profile:
     return load_profile(options.robot, _parameters(options)["agent"].get("language", ""))
 
 
-def _run(options: argparse.Namespace) -> int:
-    window = has_screen() and not options.no_window
-    parts = {"without": [part for parts in options.without for part in parts.split(",")], "machine": options.machine}
-    nodes = list_nodes(options.robot, options.sim, not options.text, window, _parameters(options), **parts)
+def _nodes(options: argparse.Namespace) -> list[NodeSpec]:
+    window, parameters = has_screen() and not options.no_window, _parameters(options)
+    without = [part for parts in options.without for part in parts.split(",")]
+    if options.web and not options.text and "audio" not in without and options.machine == "all":
+        from edgevox_ros.audio.cards import has_microphone
+
+        if not has_microphone(AudioSettings(**parameters["audio"])):
+            print("No microphone was found, so the cockpit's page is the microphone and the speaker.", file=sys.stderr)
+            parameters["audio"]["microphone"] = BROWSER
+    parts = {"without": without, "machine": options.machine, "web": options.web}
+    nodes = list_nodes(options.robot, options.sim, not options.text, window, parameters, **parts)
     if options.machine != "all" and not options.network:
         raise SetupError("--machine needs --network, or the two machines cannot find each other")
     if not options.network:
         keep_traffic_local()
+    return nodes
+
+
+def _run(options: argparse.Namespace) -> int:
+    nodes = _nodes(options)
     from edgevox_ros.apps.run import run
 
     return run(_profile(options), nodes, options.text, options.namespace, read_remappings(options.remap))
+
+
+def _tui(options: argparse.Namespace) -> int:
+    if not options.robot and (options.sim or options.set or options.params or options.web):
+        raise SetupError("--sim, --set, --params and --web need --robot; without it, tui attaches to a running robot")
+    nodes = _nodes(options) if options.robot else []
+    from edgevox_ros.apps.tui import attach, launch
+
+    where = options.namespace, read_remappings(options.remap)
+    return launch(_profile(options), nodes, *where) if nodes else attach(*where)
 
 
 def _demo(options: argparse.Namespace) -> int:
@@ -117,21 +142,25 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     run = add("run", _run, "Start the voice nodes, and perhaps a simulator.")
-    run.add_argument("--sim", choices=SIMULATORS)
-    run.add_argument("--without", action="append", default=[], help=f"leave out any of {','.join(OPTIONAL_PARTS)}")
-    run.add_argument("--machine", choices=MACHINES, default="all", help="start only this machine's share of the nodes")
-    run.add_argument("--no-window", action="store_true", help="do not show the simulated world")
-    run.add_argument("--network", action="store_true", help="let ROS traffic leave this machine, as your shell sets it")
+    tui = add("tui", _tui, "A cockpit in the terminal, for the running robot. With --robot it starts one.")
+    tui.set_defaults(robot=None)
+    for command in (run, tui):
+        command.add_argument("--sim", choices=SIMULATORS)
+        command.add_argument("--web", action="store_true", help="start the cockpit, and print its link")
+        command.add_argument("--without", action="append", default=[], help=f"any of {','.join(OPTIONAL_PARTS)}")
+        command.add_argument("--machine", choices=MACHINES, default="all", help="start only this machine's share")
+        command.add_argument("--no-window", action="store_true", help="do not show the simulated world")
+        command.add_argument("--network", action="store_true", help="let ROS traffic leave this machine")
 
     init = add("init", _init, "Look at the running robot, and write a profile to start from.")
     init.add_argument("file", nargs="?", type=Path, default=Path("robot.yaml"))
     init.add_argument("--name", default="Robot", help="what people will call it")
     doctor = add("doctor", _doctor, "Check a profile against the running robot, the sound devices and the models.")
-    for command in (run, init, doctor):
+    for command in (run, tui, init, doctor):
         command.add_argument("--namespace", default="")
-    for command in (run, doctor):
+    for command in (run, tui, doctor):
         command.add_argument("--text", action="store_true", help="typed commands only; no audio is used")
-        command.add_argument("--microphone", help="part of a device's name, or file:PATH")
+        command.add_argument("--microphone", help="part of a device's name, file:PATH, or browser")
         command.add_argument("--speaker", help="part of a device's name, file:PATH, or none")
         command.add_argument("--remap", action="append", default=[], metavar="FROM:=TO", help="for every node")
 
@@ -142,7 +171,7 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--jsonl", action="store_true", help="one JSON request a line in, one answer a line out")
 
     setup = add("setup", _setup, "Download the models ahead of time.")
-    for command in (run, understand, setup, doctor):
+    for command in (run, tui, understand, setup, doctor):
         command.add_argument("--no-llm", action="store_true", help="use no language model")
 
     add("demo", _demo, "Talk to scout, panda or g1 in simulation. Without a microphone, watch it being talked to.")

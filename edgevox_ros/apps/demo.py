@@ -1,9 +1,12 @@
 """`edgevox-ros demo`."""
 
+import getpass
 import os
+import socket
 import sys
 import threading
 import time
+import webbrowser
 from contextlib import closing
 from pathlib import Path
 
@@ -14,8 +17,7 @@ from edgevox_ros import msg
 from edgevox_ros.apps.run import plan_text, run
 from edgevox_ros.apps.session import Session, running
 from edgevox_ros.apps.virtual_microphone import VirtualMicrophone
-from edgevox_ros.audio.cards import CardMicrophone
-from edgevox_ros.audio.devices import DeviceError
+from edgevox_ros.audio.cards import has_microphone
 from edgevox_ros.audio.frames import Samples
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models.catalog import piper_model
@@ -24,12 +26,13 @@ from edgevox_ros.motion.geometry import Pose
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import seconds
 from edgevox_ros.ros.onlooker import Onlooker
-from edgevox_ros.settings import AudioSettings, SimSettings, TtsSettings
+from edgevox_ros.settings import AudioSettings, SimSettings, TtsSettings, WebSettings
 from edgevox_ros.sim.picture import Painter, Scene
 from edgevox_ros.sim.world import load_world
 from edgevox_ros.skills.profile import load_profile
-from edgevox_ros.stack import Parameters, has_screen, list_nodes, needs_mujoco
+from edgevox_ros.stack import BROWSER, Parameters, has_screen, list_nodes, needs_mujoco
 from edgevox_ros.tts.piper import Piper
+from edgevox_ros.web.access import LOOPBACK, links
 
 # Each sentence, and how long after it the next is said. None waits for the outcome.
 Script = tuple[tuple[str, float | None], ...]
@@ -68,14 +71,24 @@ def demo(robot: str, parameters: Parameters) -> int:
     sim = "mujoco" if needs_mujoco(profile) else "irsim"
     script = GRASPING if profile.arm else WALKING if sim == "mujoco" else DRIVING
     suggestions = "".join(f'\n  "{sentence}"' for sentence, _ in script[:3])
-    if _has_microphone(AudioSettings(**parameters["audio"])):
+    port = parameters["web"].setdefault("port", _free_port(WebSettings().port))
+    has_own_microphone = has_microphone(AudioSettings(**parameters["audio"]))
+    if has_own_microphone or has_screen():
+        parameters["audio"] |= {} if has_own_microphone else {"microphone": BROWSER}
+        nodes = list_nodes(robot, sim, True, has_screen() and has_own_microphone, parameters, web=True)
         greeting = f'. Try:{suggestions}\nSay "stop" at any time. Ctrl-C ends the demo.'
-        return run(profile, list_nodes(robot, sim, True, has_screen(), parameters), text=False, greeting=greeting)
+
+        def open_page(link: str) -> None:
+            if not has_own_microphone:
+                threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+        return run(profile, nodes, text=False, greeting=greeting, when_ready=open_page)
 
     print("No microphone was found, so the demo speaks to the robot itself, through the real pipeline.")
     parameters["audio"] |= {"microphone": "topic", "speaker": "none"}
     world = load_world(SimSettings(**parameters["sim"]).world)
-    with running(profile, list_nodes(robot, sim, True, has_screen(), parameters)) as session:
+    with running(profile, list_nodes(robot, sim, True, False, parameters, web=True)) as session:
+        print(links(port), flush=True)
         show = _Show(session, Onlooker(session.node, Pose(*world.start), camera=sim == "mujoco"))
         with closing(show.microphone):
             show.microphone.open()
@@ -85,22 +98,21 @@ def demo(robot: str, parameters: Parameters) -> int:
     _save(list(map(Painter(world), (scene for scene in scenes if scene.photo or sim != "mujoco"))))
     program = os.path.relpath(sys.argv[0]) if Path(sys.argv[0]).resolve().is_relative_to(Path.cwd()) else sys.argv[0]
     print(f"\nSaved an animation of the run as {ANIMATION.resolve()}")
-    typed = f"{program} run --robot {robot} --sim {sim} --text{'' if has_llama_cpp() else ' --no-llm'}"
-    print(f"To go on by typing:\n  {typed}\nThen try:{suggestions}")
+    again = f"{program} run --robot {robot} --sim {sim}{'' if has_llama_cpp() else ' --no-llm'}"
+    print(f"Try it yourself, with:{suggestions}\nTo type:\n  {again} --text")
+    print("To talk from a laptop, run the first here and the second there, and open the link that the first prints:")
+    print(f"  {again} --web{'' if port == WebSettings().port else f' --set web.port={port}'}")
+    print(f"  ssh -L {port}:localhost:{port} {getpass.getuser()}@{socket.gethostname()}")
     return 0
 
 
-def _has_microphone(settings: AudioSettings) -> bool:
-    if settings.microphone != "default":
-        return True
-    microphone = CardMicrophone(settings, lambda samples: None)
+def _free_port(wanted: int) -> int:
     try:
-        microphone.open()
-    except DeviceError:
-        return False
-    finally:
-        microphone.close()
-    return True
+        listener = socket.create_server((LOOPBACK, wanted))
+    except OSError:
+        listener = socket.create_server((LOOPBACK, 0))
+    with listener:
+        return int(listener.getsockname()[1])
 
 
 def _save(pictures: list[Image.Image]) -> None:

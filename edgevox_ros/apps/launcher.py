@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from typing import IO
 
 from edgevox_ros.paths import module_command
 from edgevox_ros.stack import Backoff, NodeSpec
@@ -27,7 +28,11 @@ def keep_traffic_local() -> None:
 
 
 class Launcher:
-    def __init__(self, nodes: Sequence[NodeSpec], namespace: str = "", remappings: Remappings = ()) -> None:
+    def __init__(
+        self, nodes: Sequence[NodeSpec], namespace: str = "", remappings: Remappings = (), log: IO[bytes] | None = None
+    ) -> None:
+        """The nodes write to `log`, or else to our standard error."""
+        self._log = log
         self._commands = {node.name: _command(node, namespace, remappings) for node in nodes}
         self._backoffs = {name: Backoff() for name in self._commands}
         self._due_s: dict[str, float] = {}  # for each node that has ended; infinite if it stays so
@@ -41,7 +46,11 @@ class Launcher:
             prctl(PR_SET_PDEATHSIG, signal.SIGTERM)  # they end even if we are killed
 
         return subprocess.Popen(
-            self._commands[name], stdin=subprocess.DEVNULL, stdout=sys.__stderr__, preexec_fn=detach
+            self._commands[name],
+            stdin=subprocess.DEVNULL,
+            stdout=self._log or sys.__stderr__,
+            stderr=self._log,
+            preexec_fn=detach,
         )
 
     def respawn(self) -> set[str]:

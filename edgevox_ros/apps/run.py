@@ -1,23 +1,23 @@
 """`edgevox-ros run`: the robot, with the conversation printed."""
 
 import contextlib
-import json
 import sys
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from edgevox_ros import msg
 from edgevox_ros.apps.launcher import Remappings
 from edgevox_ros.apps.session import Session, running
-from edgevox_ros.skills.calls import Call
+from edgevox_ros.ros.messages import call_of
 from edgevox_ros.skills.profile import Profile
-from edgevox_ros.stack import NodeSpec
+from edgevox_ros.stack import NodeSpec, web_port
+from edgevox_ros.web.access import link, links
 
 PRINT_WITHIN_S = 1.0
 
 
 def plan_text(calls: Sequence[msg.SkillCall]) -> str:
-    return ", ".join(str(Call(call.skill, json.loads(call.args_json))) for call in calls)
+    return ", ".join(str(call_of(call)) for call in calls)
 
 
 class Printer:
@@ -41,12 +41,18 @@ def run(
     namespace: str = "",
     remappings: Remappings = (),
     greeting: str = "",
+    when_ready: Callable[[str], object] = lambda link: None,
 ) -> int:
     with contextlib.suppress(KeyboardInterrupt), running(profile, nodes, namespace, remappings) as session:
         printer = Printer(profile.name, echo=not (text and sys.stdin.isatty()))
         session.observers.append(printer)
         session.wait_until_ready()
-        print(f"ready: {profile.name} {'takes typed commands' if text else 'is listening'}{greeting}", flush=True)
+        doing = "takes typed commands" if text else "is listening"
+        doing = "listens once you press Talk in the cockpit" if session.hears_through_browser else doing
+        print(f"ready: {profile.name} {doing}{greeting}", flush=True)
+        if port := web_port(nodes):
+            print(links(port), flush=True)
+            when_ready(link(port))
         ended = threading.Event()
         if text:
             threading.Thread(target=_type, args=(session, printer, ended), daemon=True).start()

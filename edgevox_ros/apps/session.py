@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import IO, Any
 
 import rclpy
 
@@ -20,14 +20,15 @@ from edgevox_ros.ros.bindings import check_bindings
 from edgevox_ros.ros.client import Voice
 from edgevox_ros.ros.process import check_namespace, own_node
 from edgevox_ros.skills.profile import Profile
-from edgevox_ros.stack import NodeSpec
+from edgevox_ros.stack import BROWSER, NodeSpec, web_port
+from edgevox_ros.web.access import tokens
 
 EXPLAIN_AFTER_S = 10.0
 
 
 class Session:
-    def __init__(self, node: rclpy.node.Node, launcher: Launcher) -> None:
-        self.node, self.launcher = node, launcher
+    def __init__(self, node: rclpy.node.Node, launcher: Launcher, hears_through_browser: bool) -> None:
+        self.node, self.launcher, self.hears_through_browser = node, launcher, hears_through_browser
         self.observers: list[Callable[[msg.Event], None]] = []
         self._problems = {name: "has not started" for name in launcher.processes if name != "viewer"}
         self.voice = Voice(node)
@@ -36,7 +37,8 @@ class Session:
 
     def _on_beat(self, heartbeat: msg.Heartbeat) -> None:
         if heartbeat.node in self._problems:
-            self._problems[heartbeat.node] = heartbeat.problem
+            waits_for_a_page = self.hears_through_browser and heartbeat.node in ("audio", "stt")
+            self._problems[heartbeat.node] = "" if waits_for_a_page else heartbeat.problem
 
     def _on_event(self, event: msg.Event) -> None:
         for observer in self.observers:
@@ -65,7 +67,11 @@ class Session:
 
 @contextmanager
 def running(
-    profile: Profile, nodes: Sequence[NodeSpec], namespace: str = "", remappings: Remappings = ()
+    profile: Profile,
+    nodes: Sequence[NodeSpec],
+    namespace: str = "",
+    remappings: Remappings = (),
+    log: IO[bytes] | None = None,
 ) -> Iterator[Session]:
     """Checks the set-up, starts it, and leaves nothing behind. Call `wait_until_ready` next."""
     check_namespace(namespace)
@@ -75,8 +81,11 @@ def running(
     with ExitStack() as stack:
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
             stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
-        launcher = Launcher(nodes, namespace, remappings)
+        if web_port(nodes):
+            tokens()  # made here, so that the node inherits them
+        launcher = Launcher(nodes, namespace, remappings, log)
         stack.callback(launcher.close)
-        session = Session(stack.enter_context(own_node("console", namespace, remappings)), launcher)
+        has_browser = any(node.parameters.get("microphone") == BROWSER for node in nodes)
+        session = Session(stack.enter_context(own_node("console", namespace, remappings)), launcher, has_browser)
         stack.callback(signal.signal, signal.SIGINT, signal.SIG_IGN)  # a second Ctrl-C must not cut the clean-up short
         yield session

@@ -9,7 +9,7 @@ from scipy.signal import correlate
 
 from edgevox_ros.apps.findings import FAULT, NOTE, OK, Finding
 from edgevox_ros.audio.frames import FRAME_S, RATE_HZ, MicFrame, Samples, frames_in, level_dbfs
-from edgevox_ros.audio.station import FILE_PREFIX, TOPIC, Station
+from edgevox_ros.audio.station import FILE_PREFIX, TOPICS, Station
 from edgevox_ros.models.catalog import piper_model
 from edgevox_ros.settings import AudioSettings
 from edgevox_ros.tts.piper import Piper
@@ -53,10 +53,10 @@ class _Recorder(Station):
 
 
 def check_sound(settings: AudioSettings, voice: str) -> Iterator[Finding]:
-    if settings.microphone == TOPIC:
+    if settings.microphone in TOPICS:
         yield Finding(NOTE, "the microphone is a topic, so no sound was checked")
         return
-    model, is_audible = piper_model(voice), not settings.speaker.startswith((FILE_PREFIX, TOPIC, "none"))
+    model, is_audible = piper_model(voice), not settings.speaker.startswith((FILE_PREFIX, *TOPICS, "none"))
     sound = Piper(model.folder)(SENTENCE) if is_audible and model.folder.is_dir() else None
     recorder = _Recorder(settings.model_copy(update={"muted": False} | ({} if is_audible else {"speaker": "none"})))
     supervisor = recorder.open()

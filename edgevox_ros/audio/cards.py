@@ -149,3 +149,16 @@ class CardSpeaker(_Card):
         rate_hz = self._open(name, "output", lambda most: [1, most], latency=OUTPUT_LATENCY_S, callback=on_block)
         resample = _resampler(RATE_HZ, rate_hz)
         self._start()
+
+
+def has_microphone(settings: AudioSettings) -> bool:
+    if settings.microphone != "default":
+        return True
+    microphone = CardMicrophone(settings, lambda samples: None)
+    try:
+        microphone.open()
+    except DeviceError:
+        return False
+    finally:
+        microphone.close()
+    return True

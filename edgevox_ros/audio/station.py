@@ -18,7 +18,7 @@ from edgevox_ros.audio.supervisor import SILENT_AFTER_S, Supervised, Supervisor
 from edgevox_ros.settings import AudioSettings
 
 FILE_PREFIX = "file:"
-TOPIC = "topic"
+TOPICS = ("topic", "browser")  # the web node carries the browser's sound on the same topics
 
 
 class Outlets(Protocol):
@@ -73,6 +73,11 @@ class Station:
         for heard in self._frames(samples) if samples is not None else ():
             self._chores.put(partial(self.process, heard, self._reference.take_frame(), time.time()))
 
+    def deliver_with_echo(self, heard: Samples, played: Samples) -> None:
+        """A frame from a device that knows what its own speaker played meanwhile."""
+        self.deliver(heard[:0])
+        self._chores.put(partial(self.process, heard, played, time.time()))
+
     def _pull(self, count: int, audible: bool = True) -> Samples:
         self.speaker.touch()
         samples = self.player.pull(count)
@@ -94,12 +99,12 @@ class Station:
         if settings.microphone.startswith(FILE_PREFIX):
             samples = read_sound(_path(settings.microphone), settings.channel or None)
             return file_microphone(samples, self.deliver, self._outlets.is_heard)
-        return None if settings.microphone == TOPIC else CardMicrophone(settings, self.deliver)
+        return None if settings.microphone in TOPICS else CardMicrophone(settings, self.deliver)
 
     def _speaker(self, settings: AudioSettings) -> Device:
         if settings.speaker.startswith(FILE_PREFIX):
             return FileSpeaker(_path(settings.speaker), self._pull)
-        if settings.speaker == TOPIC:
+        if settings.speaker in TOPICS:
             return Metronome(lambda: self._outlets.send_rendered(self._pull(FRAME_SAMPLES)))
         if settings.speaker == "none":
             return Metronome(lambda: self._pull(FRAME_SAMPLES, audible=False))

@@ -56,6 +56,7 @@ class _StallWatch:
 class Driver:
     def __init__(self, senses: Senses, limits: BaseLimits) -> None:
         self._senses, self._limits = senses, limits
+        self.path: Points | None = None  # the newest plan, until whoever shows it takes it
 
     def turn(self, angle_rad: float) -> Motion:
         limits, stall = self._limits, _StallWatch()
@@ -100,7 +101,7 @@ class Driver:
             seen = (
                 np.unique(np.round(np.vstack([seen, self._hits_on_map()]) / OBSTACLE_CELL_M), axis=0) * OBSTACLE_CELL_M
             )
-            path = plan(grid, seen, np.array(self._map_pose()[:2]), goal, needed_m)
+            self.path = path = plan(grid, seen, np.array(self._map_pose()[:2]), goal, needed_m)
             if path is None and may_forget:  # what was seen earlier may have walked away
                 seen, may_forget = np.empty((0, 2)), False
             elif path is None:

@@ -155,7 +155,9 @@ class AgentNode(ManagedNode[AgentSettings]):
         assert self._robot
         settings = self.settings
         expected = {"guard": True, "audio": settings.audio, "stt": settings.audio and settings.stt}
-        problem = self._agent.liveness.problem(*(node for node, is_expected in expected.items() if is_expected))
+        nodes, liveness = [node for node, is_expected in expected.items() if is_expected], self._agent.liveness
+        problem = liveness.problem(*nodes) if settings.needs_microphone else liveness.absence(*nodes)
+        problem = problem or liveness.problem("guard")
         absent = self._robot.absent_servers() if settings.execute else []
         absent += ["voice/say"] if settings.audio and settings.tts and not self._voice.server_is_ready() else []
         warning = f"no server on {', '.join(absent)}" if absent else ""

@@ -4,13 +4,14 @@ import time
 from collections.abc import Collection
 from typing import Any
 
+import numpy as np
 from rclpy.parameter import Parameter
 from std_srvs.srv import SetBool
 
 from edgevox_ros import msg, srv
-from edgevox_ros.audio.frames import MicFrame, Samples
+from edgevox_ros.audio.frames import FRAME_SAMPLES, MicFrame, Samples, from_pcm
 from edgevox_ros.audio.player import Playing
-from edgevox_ros.audio.station import TOPIC, Station
+from edgevox_ros.audio.station import TOPICS, Station
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import pcm_field, samples_of, stamp
@@ -48,7 +49,10 @@ class AudioNode(ManagedNode[AudioSettings]):
         while self.active:
             station.work(timeout_s=0.1)
             warning = station.problem or station.speaker.problem if time.monotonic() - began_s > OPEN_WITHIN_S else ""
-            self.beat(station.problem, warning, microphone=self.settings.microphone, speaker=self.settings.speaker)
+            problem = station.problem
+            if self.settings.microphone == "browser" and problem and not station.muted:
+                problem, warning = "no page holds the microphone; press Talk in the cockpit", ""
+            self.beat(problem, warning, microphone=self.settings.microphone, speaker=self.settings.speaker)
         supervisor.close()
 
     def send_frame(self, frame: MicFrame, sequence: int) -> None:
@@ -70,12 +74,15 @@ class AudioNode(ManagedNode[AudioSettings]):
         self._is_heard = state.state != msg.State.UNREADY
 
     def _on_capture(self, frame: msg.AudioFrame) -> None:
-        if self.settings.microphone != TOPIC:
+        if self.settings.microphone not in TOPICS:
             return
         if frame.sequence not in (0, self._capture_sequence + 1):
             self._station.deliver(None)
         self._capture_sequence = frame.sequence
-        self._station.deliver(samples_of(frame))
+        if len(frame.played) == len(frame.samples) == FRAME_SAMPLES:
+            self._station.deliver_with_echo(samples_of(frame), from_pcm(np.frombuffer(frame.played, np.int16)))
+        else:
+            self._station.deliver(samples_of(frame))
 
     def _on_speech(self, chunk: msg.SpeechChunk) -> None:
         self._station.player.add(chunk.reply_id, chunk.text, samples_of(chunk), chunk.last)

@@ -7,19 +7,19 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from geometry_msgs.msg import PoseWithCovarianceStamped
-from nav_msgs.msg import OccupancyGrid, Odometry
+from geometry_msgs.msg import PoseStamped, PoseWithCovarianceStamped
+from nav_msgs.msg import OccupancyGrid, Odometry, Path
 from sensor_msgs.msg import LaserScan
 from std_msgs.msg import Bool
 
 from edgevox_ros import action
 from edgevox_ros.errors import SetupError
 from edgevox_ros.motion.driver import Driver, Motion, Tick
-from edgevox_ros.motion.geometry import Pose, Velocity
+from edgevox_ros.motion.geometry import Points, Pose, Velocity
 from edgevox_ros.motion.senses import Grid, Scan, Senses
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
-from edgevox_ros.ros.messages import pose_of, seconds
+from edgevox_ros.ros.messages import pose_of, seconds, write_pose
 from edgevox_ros.ros.motion_host import MotionHost
 from edgevox_ros.ros.velocity import VelocityOutlet
 from edgevox_ros.settings import ProfileSettings
@@ -27,6 +27,7 @@ from edgevox_ros.skills.profile import Profile
 
 OCCUPIED_FROM = 50
 FEEDBACK_EVERY_TICKS = 5
+MOST_SHOWN_POINTS = 60
 
 
 class BaseNode(MotionHost[Tick]):
@@ -35,6 +36,7 @@ class BaseNode(MotionHost[Tick]):
         self._senses, self._velocity = Senses(), VelocityOutlet(self)
         self._poses: deque[tuple[float, Pose]] = deque(maxlen=100)  # recent odometry, by stamp
         self._odometry = None
+        self._paths, self._shows_path = self.create_publisher(Path, "plan", qos.NEWEST), False
         self.follow_profile(self.declare(ProfileSettings), self._adopt)
         self.create_subscription(LaserScan, "scan", self._on_scan, qos.SENSOR)
         self.create_subscription(OccupancyGrid, "map", self._on_map, qos.LATCHED)
@@ -118,10 +120,24 @@ class BaseNode(MotionHost[Tick]):
 
     def send(self, tick: Tick) -> None:
         self._velocity.send(tick.velocity)
+        if self._driver.path is not None:
+            self._show_path(self._driver.path)
         self._progress, self._ticks = dict.fromkeys(self._progress, float(tick.progress)), self._ticks + 1
         if self.goal and self._ticks % FEEDBACK_EVERY_TICKS == 0:
             self.goal.feedback(self._action_type.Feedback(**self._progress))
 
     def come_to_rest(self, message: str) -> Any:
         self._velocity.send(Velocity())
+        if self._shows_path:
+            self._show_path(np.empty((0, 2)))
         return self._action_type.Result(message=message, **self._progress)
+
+    def _show_path(self, points: Points) -> None:
+        self._driver.path, self._shows_path = None, bool(len(points))
+        if self._paths.get_subscription_count() and self._senses.grid:
+            path = Path()
+            path.header.frame_id, path.header.stamp = self._senses.grid.frame, self.get_clock().now().to_msg()
+            for x, y in (*points[:: len(points) // MOST_SHOWN_POINTS + 1], *points[-1:]):
+                path.poses.append(pose := PoseStamped(header=path.header))
+                write_pose(pose.pose, Pose(x, y))
+            self._paths.publish(path)

@@ -4,7 +4,6 @@ import time
 from typing import Any
 
 from nav_msgs.msg import Odometry
-from rclpy.clock import Clock, ClockType
 from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
@@ -48,7 +47,7 @@ class GuardNode(VoiceNode):
         self._requests: list[tuple[str, Any, Any]] = []
         self._odometry = None
         self._halted_s = 0.0
-        steady = Clock(clock_type=ClockType.STEADY_TIME)  # a paused simulation clock must not pause the guard
+        steady = qos.steady_clock()
         self._zeros = self.create_timer(ZERO_EVERY_S, self._hold, clock=steady)
         self._zeros.cancel()
         self.create_timer(WATCH_EVERY_S, self._watch, clock=steady)

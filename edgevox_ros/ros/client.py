@@ -60,6 +60,7 @@ class Voice:
         types = {"command": action.Command, "run_skill": action.RunSkill, "ask": action.Ask, "say": action.Say}
         self._actions = {name: action_client(node, kind, f"voice/{name}") for name, kind in types.items()}
         types = {"stop": Trigger, "understand": srv.Understand, "set_names": srv.SetNames}
+        types["list_skills"] = srv.ListSkills
         self._services = {name: node.create_client(kind, f"voice/{name}") for name, kind in types.items()}
 
     @property
@@ -101,6 +102,9 @@ class Voice:
         """The response has `calls`, `reply` and `tier`."""
         return self._call("understand", srv.Understand.Request(text=text))
 
+    def skills(self) -> list[msg.SkillInfo]:
+        return list(self._call("list_skills", srv.ListSkills.Request()).skills)
+
     def set_names(self, list_name: str, names: Sequence[str]) -> None:
         """Raises ValueError."""
         response = self._call("set_names", srv.SetNames.Request(list_name=list_name, names=list(names)))
@@ -115,27 +119,40 @@ class Voice:
 
         self.node.create_subscription(msg.Plan, "voice/plan", on_message, qos.MESSAGES)
 
-    def _find(self, name: str, is_there: Callable[[], bool]) -> str:
-        name, deadline_s = self.node.resolve_topic_name(f"voice/{name}"), time.monotonic() + FIND_WITHIN_S
-        while not is_there():
-            if time.monotonic() > deadline_s:
-                raise ConnectionError(f"nothing serves {name}; check the namespace, and ROS_DOMAIN_ID")
-            time.sleep(0.01)
-        return name
-
     def _send(self, name: str, goal: Any, on_event: OnEvent = None) -> Goal:
         client = self._actions[name]
-        return Goal(self.node, client, self._find(name, client.server_is_ready), goal, on_event)
+        return Goal(self.node, client, _find(self.node, f"voice/{name}", client.server_is_ready), goal, on_event)
 
     def _call(self, name: str, request: Any) -> Any:
-        client, response = self._services[name], Future[Any]()
-        name = self._find(name, client.service_is_ready)
-        self.node.executor.create_task(
-            lambda: client.call_async(request).add_done_callback(lambda done: response.set_result(done.result()))
-        )
-        if not wait([response], FIND_WITHIN_S).done:
-            raise ConnectionError(f"{name} does not answer")
-        return response.result()
+        return _call(self.node, self._services[name], request, FIND_WITHIN_S)
+
+
+def _find(node: Node, name: str, is_there: Callable[[], bool]) -> str:
+    name, deadline_s = node.resolve_topic_name(name), time.monotonic() + FIND_WITHIN_S
+    while not is_there():
+        if time.monotonic() > deadline_s:
+            raise ConnectionError(f"nothing serves {name}; check the namespace, and ROS_DOMAIN_ID")
+        time.sleep(0.01)
+    return name
+
+
+def _call(node: Node, client: Any, request: Any, timeout_s: float) -> Any:
+    name, response = _find(node, client.srv_name, client.service_is_ready), Future[Any]()
+    node.executor.create_task(
+        lambda: client.call_async(request).add_done_callback(lambda done: response.set_result(done.result()))
+    )
+    if not wait([response], timeout_s).done:
+        raise ConnectionError(f"{name} does not answer")
+    return response.result()
+
+
+def call_once(node: Node, service_type: Any, name: str, request: Any, timeout_s: float = FIND_WITHIN_S) -> Any:
+    """Any service, from another thread than the node's. Raises ConnectionError."""
+    client = node.create_client(service_type, name)
+    try:
+        return _call(node, client, request, timeout_s)
+    finally:
+        node.executor.create_task(node.destroy_client, client)
 
 
 @contextmanager

@@ -179,6 +179,8 @@ class FrontDesk:
                 examples=s.examples,
                 moves=s.moves,
                 bound=s.bound,
+                acts=s.acts,
+                samples=[sample for sample in self.agent.interpreter.sample_sentences(name) if sample],
             )
             for name, s in self.agent.interpreter.profile.skills.items()
         ]

@@ -19,13 +19,16 @@ from edgevox_ros.stack import (
     list_nodes,
     read_parameters,
     read_remappings,
+    web_port,
 )
+from edgevox_ros.web.access import links
 
 ARGUMENTS = {
     "params": ("", "Parameter files or shipped presets, separated by commas."),
     "namespace": ("", "The namespace of every node, for a second robot."),
     "remap": ("", "Remappings for every node, such as cmd_vel:=base/cmd_vel, separated by commas."),
     "machine": ("all", "With two machines: robot, which keeps audio, base and guard, or remote."),
+    "web": ("false", "Start the cockpit, and print its link."),
     "audio": ("true", "If false, there are no audio, stt and tts nodes."),
     "stt": ("true", "If false, there is no speech recognition."),
     "tts": ("true", "If false, replies are text only."),
@@ -66,7 +69,9 @@ def describe(sim: str | None = None, robot: str | None = None) -> LaunchDescript
         assignments = [f"{node}.{name}={is_on(name)}" for name, node in targets.items() if value[name]]
         parameters = read_parameters([file for file in value["params"].split(",") if file], assignments)
         parts = {"without": [part for part in OPTIONAL_PARTS if not is_on(part)], "machine": value["machine"]}
-        specs = list_nodes(value["robot"], sim, True, is_on("window"), parameters, **parts)
+        specs = list_nodes(value["robot"], sim, True, is_on("window"), parameters, web=is_on("web"), **parts)
+        if port := web_port(specs):
+            print(links(port), flush=True)  # not to the log, which is kept
         namespace, remappings = value["namespace"] or None, read_remappings(value["remap"].split(","))
         started = [_respawning(spec, Backoff(), namespace=namespace, remappings=remappings) for spec in specs]
         if is_on("rviz"):

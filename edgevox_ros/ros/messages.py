@@ -51,6 +51,10 @@ def call_message(call: Call) -> msg.SkillCall:
     return msg.SkillCall(skill=call.skill, args_json=json.dumps(call.args))
 
 
+def call_of(message: msg.SkillCall) -> Call:
+    return Call(message.skill, json.loads(message.args_json))
+
+
 def event_message(event: Event) -> msg.Event:
     message = msg.Event(kind=event.kind, stamp=stamp(time.time()), turn_id=event.turn_id, text=event.text)
     message.calls, message.elapsed_ms = [call_message(call) for call in event.calls], float(event.elapsed_ms)

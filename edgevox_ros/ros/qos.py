@@ -1,5 +1,6 @@
-"""The QoS of each kind of topic."""
+"""The QoS of each kind of topic, and the clock for time-outs."""
 
+from rclpy.clock import Clock, ClockType
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 AUDIO = QoSProfile(depth=100)  # two seconds of microphone frames
@@ -10,3 +11,8 @@ SENSOR = QoSProfile(depth=1, reliability=ReliabilityPolicy.BEST_EFFORT)  # for s
 NEWEST = QoSProfile(depth=1)  # for publishers of sensor data and velocities: fits any subscriber
 REQUESTS = QoSProfile(depth=1000)  # a flood must be refused, since a dropped request is never answered
 STATIC_FRAMES = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+
+
+def steady_clock() -> Clock:
+    """For timers that a paused simulation clock must not pause."""
+    return Clock(clock_type=ClockType.STEADY_TIME)

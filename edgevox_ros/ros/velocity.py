@@ -3,7 +3,6 @@
 from typing import Any
 
 from geometry_msgs.msg import Twist, TwistStamped
-from rclpy.clock import Clock, ClockType
 from rclpy.node import Node
 
 from edgevox_ros.motion.geometry import Velocity
@@ -20,7 +19,7 @@ class VelocityOutlet:
         self._node = node
         self._pinned: bool | None = None
         self._publisher: Any = None
-        node.create_timer(LOOK_EVERY_S, self._follow, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        node.create_timer(LOOK_EVERY_S, self._follow, clock=qos.steady_clock())
 
     def aim(self, stopping: Stopping) -> None:
         if stopping.cmd_vel != self.topic:

@@ -23,6 +23,7 @@ class AgentSettings(LifecycleSettings, WatchingSettings):
     audio: bool = Field(True, description="Expect the audio node, and stt and tts unless they are turned off here.")
     stt: bool = Field(True, description="Expect the stt node.")
     tts: bool = Field(True, description="Expect the tts node.")
+    needs_microphone: bool = Field(True, description="Be ready only while sound arrives. It is off with a browser.")
     memory: bool = Field(True, description="Load and save places.")
     execute: bool = Field(True, description="If false, plans go to `voice/plan`, and nothing runs.")
     max_requests_per_s: int = Field(20, ge=1, description="More goals from programs are refused. A stop never is.")
@@ -84,6 +85,11 @@ class ViewerSettings(Settings):
     camera: bool = Field(False, description="Show `camera/image_raw`, and not the floor plan.")
 
 
+class WebSettings(ProfileSettings):
+    port: int = Field(8765, ge=1, le=65535, description="On loopback only.")
+    sound: bool = Field(False, description="Offer to be the microphone. The launchers set it from `audio.microphone`.")
+
+
 SETTINGS_BY_NODE: dict[str, type[Settings]] = {
     "audio": AudioSettings,
     "stt": SttSettings,
@@ -95,4 +101,5 @@ SETTINGS_BY_NODE: dict[str, type[Settings]] = {
     "sim": SimSettings,
     "panda": PandaSettings,
     "viewer": ViewerSettings,
+    "web": WebSettings,
 }

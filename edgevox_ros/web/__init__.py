@@ -1,0 +1,1 @@
+"""The cockpit's server and page. The web node connects them to ROS."""
