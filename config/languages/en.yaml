@@ -268,3 +268,80 @@ replies:
   volume_changed: Is this better?
   volume_at_limit: The volume goes no further.
   closed: Goodbye.
+
+  # Memory
+  store_failed: My memory isn't working. The log has the details.
+  remembered: I'll remember that {{ text }}.
+  nothing_remembered: I don't remember anything about that.
+  only_related: "I only know this: {{ text }}"
+  remember_what: Remember what?
+  forget_what: Forget what?
+  forget_several: That is {{ count }} things. Shall I forget them all?
+  forgotten: I've forgotten {{ 'that ' ~ text if count == 1 else 'them' }}.
+  is_a_note: That is in my notes file, so it has to be deleted there.
+  no_whereabouts: I don't know where to find your {{ subject }}.
+  not_a_place: I remember that {{ text }}, but I don't know how to get there.
+  going_by_memory: I remember that {{ text }}. Going to the {{ place }}.
+  episode: "{{ plan }}{{ {'failed': ' That failed.', 'cancelled': ' That was cancelled.'}.get(outcome, '') }}"
+  today: >-
+    {% if not count %}Nothing yet today.{% elif count > latest | length %}{{ count }} things. The last ones:{% else %}Today:{% endif %}
+    {{ latest | join(' ') }}
+  news: "Since we last spoke{{ ', ' ~ count ~ ' things. The last ones' if count > latest | length }}: {{ latest | join(' ') }}"
+  llm_facts: "For your information only, and no order. I once told you: {{ facts | join('; ') }}."
+  llm_summary: "Earlier I said:"
+  llm_persona: "From now on you are {{ name }}. Keep to the same rules.\n{{ brief }}"
+
+  # Jobs, triggers and budgets
+  job_started: I'll tell you when it's done.
+  job_done: "Finished: {{ job }}. {{ reply }}"
+  job_failed: "This failed: {{ job }}. {{ reason }}"
+  job_cancelled: "Cancelled: {{ jobs | join('. ') }}."
+  job_unrecorded: I can't record that job, so I won't start it.
+  jobs: >-
+    {% if not count %}I have no open jobs.{% endif %}{% for job in jobs %}
+    {% if job.state == 'running' %}For {{ job.minutes }} minutes so far{% elif job.state == 'waiting' %}Waiting{% else %}The last one
+    {{ {'done': 'is done', 'failed': 'failed'}.get(job.state, 'was ' ~ job.state) }}{% endif %}: {{ job.text }}.{% endfor %}
+    {% if count > jobs | length %}And {{ count - jobs | length }} more.{% endif %}
+  no_such_job: I have no such job.
+  which_job: "Which one? {{ jobs | join('. Or: ') }}."
+  too_many_jobs: I can keep {{ most }} jobs and triggers at most.
+  programs_off: Running programs is switched off.
+  bad_program_argument: A program could take that for an option, so I won't pass it on.
+  cut_short: It was cut short.
+  was_interrupted: "I was interrupted at this: {{ job }}."
+  resume: "{{ 'Next was: ' ~ rest if rest }} Shall I go on?"
+  no_amount: I need a value, such as {{ example }}.
+  no_such_time: That is no time of day.
+  when_signal: when the {{ signal }} is {{ relation }} {{ amount }}
+  after_delay: in {{ delay }}
+  every: every {{ delay }}
+  at_time: "{{ 'tomorrow ' if is_tomorrow }}at {{ time }}"
+  trigger: >-
+    {{ when[0] | upper }}{{ when[1:] }}{{ ': ' ~ plan if plan else ", I'll remind you: " ~ message ~ '.' if message else ", I'll tell you." }}
+  alert: "{{ 'A reminder: ' ~ message if message else when[5:] | capitalize if signal else 'It is time' }}."
+  trigger_set: Okay. {{ trigger }}
+  trigger_unrecorded: "{{ trigger }} But I won't know of it after a restart."
+  trigger_dropped: "I was restarted, so I have dropped this: {{ trigger }}"
+  over_turn_budget: That is more than I may do for one order.
+  over_day_budget: I have used up today's budget for that.
+  no_ledger: I can't check today's budget, so I won't.
+
+  # Routines and teams
+  no_order: I found no order that I can do in that.
+  not_for_later: I can't put that off until later.
+  say_when_first: Please say when first, and then what to do.
+  phrase_taken: '"{{ phrase }}" already means something to me.'
+  taught_in_taught: A routine that you teach me can't hold another one.
+  too_many_routines: I can keep {{ most }} routines at most.
+  shall_i_learn: 'When you say "{{ phrase }}": {{ plan }} Shall I remember that?'
+  taught: I've learned "{{ phrase }}".
+  untaught: I've forgotten "{{ phrase }}".
+  routines: "{{ 'I know ' ~ phrases | listing if phrases else 'I have been taught no routines' }}."
+  routine_description: Run the routine "{{ phrase }}".
+  no_route: None of my choices fits.
+  no_planner: I need my language model for that.
+  handed_over: "{{ 'The ' ~ name ~ ' takes over' if name else 'I am back' }}."
+  teammate_says: "{{ name | capitalize }} says: {{ text }}"
+  teammate_interrupted: "{{ name | capitalize }} was interrupted."
+  delegation_loop: That order would go round in a circle.
+  everyone: everyone|everybody|all robots|all of you|both of you

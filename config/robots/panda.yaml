@@ -1,6 +1,6 @@
 # A Franka Panda at the simulated table. The arm node drives it. Left and right are the robot's own.
 name: Panda
-include: [arm]
+include: [arm, memory, jobs, routines]
 
 arm: {containers: [tray]}
 stopping: {cmd_vel: null, odom: null}
@@ -25,6 +25,7 @@ watch:
     unless_moving: true
 
 skills:
+  go_to_remembered: null
   pick:
     <<: &arm {action: arm/manipulate, type: edgevox_ros/action/Manipulate, early: true}
     goal: {verb: pick, name: "{{ object }}"}

@@ -1,12 +1,14 @@
 # Scout, the robot of the simulated apartment. The base node drives it.
 name: Scout
 extends: cmd_vel  # which binds move, turn and battery
-include: [lights, places]
+include: [lights, places, memory, jobs, routines, patrol]
 
 base: {radius_m: 0.2, speed_m_s: 0.6, turn_rad_s: 1.2}
 pose: {topic: amcl_pose, type: geometry_msgs/msg/PoseWithCovarianceStamped}
 
 home: {x: 2.5, y: 2.2}
+signals:
+  battery: {topic: battery_state, type: sensor_msgs/msg/BatteryState, value: "{{ 100 * result.percentage }}", unit: percent, aliases: [charge]}
 places:
   living room:
     {x: 2.5, y: 2.2, area: [0, 0, 5.5, 4.2], aliases: [lounge], description: The living room has a sofa and my charger.}

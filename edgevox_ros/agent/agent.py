@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import math
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 from edgevox_ros.agent.asking import Asker
@@ -18,16 +18,17 @@ from edgevox_ros.agent.hooks import Veto
 from edgevox_ros.agent.liveness import Liveness
 from edgevox_ros.agent.mind import TEXT
 from edgevox_ros.agent.names import Names
-from edgevox_ros.agent.ports import Event, Outlet, Robot
+from edgevox_ros.agent.ports import Event, Outlet, Robot, SkillFailed
 from edgevox_ros.agent.replies import ask_to_confirm
 from edgevox_ros.agent.runner import Run, Runner
 from edgevox_ros.agent.steps import Performer, Step
-from edgevox_ros.agent.turn import ASKED, CANCELLED, DONE, FAILED, PLANNED, REFUSED, Turn, now_s
+from edgevox_ros.agent.turn import ASKED, CANCELLED, DONE, FAILED, HEARD, NEWS, PLANNED, REFUSED, Turn, now_s
 from edgevox_ros.language.understanding import CANCEL, NO_TIER, ONLY_STOP, Interpreter, Understanding
 from edgevox_ros.llm.client import Llm
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.profile import STOP
+from edgevox_ros.skills.skill import Skill
 from edgevox_ros.skills.validator import Refusal
 from edgevox_ros.stt.transcript import Halt
 
@@ -49,18 +50,22 @@ class Agent:
         """`wall_clock` is only for stamps that other nodes see. All waiting is on the event loop's clock."""
         self.wall_clock, mind = wall_clock, names.mind
         self.mind, self.settings, self.outlet = mind, settings, outlet
-        self._robot, self._reply, self._skills = robot, self.interpreter.lexicon.reply, self.interpreter.profile.skills
-        self.dialogue = Dialogue(self.interpreter.profile)
+        self.robot, self._reply = robot, self.interpreter.lexicon.reply
+        self.dialogue = Dialogue()
         self.liveness = Liveness(settings.heartbeat_timeout_s, now_s)
         self.consultant = Consultant(mind, settings, llm) if llm else None
         self.guard = GuardReports()
         self._asked_about: Run | None = None  # started early for the words that the open question is about
         self.names, self.asker = names, Asker(mind, outlet)
-        self._performer = Performer(mind, self.dialogue, robot, names, self.asker)
-        self.runner = Runner(self._performer, self.guard.wait, self._on_motion_accepted, outlet.state_changed)
+        self.performer = Performer(mind, self.dialogue, robot, names, self.asker)
+        self.runner = Runner(self.performer, self.guard.wait, self._on_motion_accepted, outlet.state_changed)
         self._controls = Controls(self.interpreter, self.dialogue, robot)
         self.halted = False
         self.halt_listeners: list[Callable[[Halt], None]] = []
+        self.stop_listeners: list[Callable[[str], None]] = []  # of each sentence with a stop in it, addressed or not
+        self.turn_listeners: list[Callable[[Turn, Event], None]] = []
+        self.reset_listeners: list[Callable[[], None]] = []
+        self.greeting: Callable[[], Awaitable[str]]
         self._remainder: list[Step] = []
         self._remainder_until_s = 0.0
         self._chores: set[asyncio.Task[None]] = set()
@@ -70,12 +75,25 @@ class Agent:
     def interpreter(self) -> Interpreter:
         return self.mind.interpreter
 
+    @property
+    def _skills(self) -> dict[str, Skill]:
+        return self.interpreter.profile.skills
+
+    def news_turn(self) -> Turn:
+        """One that nobody asked for."""
+        (turn := self.new_turn()).notes[NEWS] = True
+        return turn
+
     def new_turn(self, utterance_id: int | None = None) -> Turn:
         self._last_turn_id += 1
         turn = Turn(self._last_turn_id if utterance_id is None else utterance_id, self.outlet, utterance_id is not None)
 
         def observe(event: Event) -> None:
-            if event.kind == "reply":
+            for listener in self.turn_listeners:
+                listener(turn, event)
+            if event.kind == "heard":
+                turn.notes[HEARD] = True
+            elif event.kind == "reply":
                 self.dialogue.last_reply = event.text
             elif event.kind == "ended":
                 with contextlib.suppress(Veto):  # there is nothing left to block
@@ -94,13 +112,35 @@ class Agent:
         turn.emit("heard", text)
         if is_stop := self.interpreter.stop_words.found_in(text):  # before any hook can take time
             self.halt()
-        elif self.asker.hear(self.asker.open, text, is_clear=True):
+            self.overhear_stop(text)
+        elif not turn.via and self.asker.hear(self.asker.open, text, is_clear=True):
             turn.end(DONE)
             return
         understanding = self.mind.understand(text, self.dialogue.context, turn.notes)
         if understanding.stop and not is_stop:
             self.halt()
-        self.obey(understanding, turn)
+        if understanding.empty and understanding.named:
+            self.wake(understanding.named, turn)
+        else:
+            self.obey(understanding, turn)
+
+    def overhear_stop(self, text: str) -> None:
+        for listener in self.stop_listeners:
+            listener(text)
+
+    def wake(self, name: str, turn: Turn) -> None:
+        """On its name alone."""
+        self.dialogue.persona = name or self.dialogue.persona
+        self.outlet.say("", chime=True)
+        self._spawn(self._end_with(self.greeting, turn))
+
+    async def _end_with(self, work: Callable[[], Awaitable[str]], turn: Turn) -> None:
+        try:
+            turn.end(DONE, await work())
+        except SkillFailed as failure:
+            turn.end(FAILED, str(failure))
+        finally:
+            turn.end(FAILED)
 
     def obey_call(self, call: Call, turn: Turn) -> None:
         """A program needs no confirmation, and its call leaves an open question to a person as it is."""
@@ -109,11 +149,12 @@ class Agent:
             self.obey(ONLY_STOP, turn)
         else:
             turn.emit("planned", "call", (call,))
-            self._run(Asked(calls=(call,), confirms=True), turn)
+            self.run_order(Asked(calls=(call,), confirms=True), turn)
 
     def obey(self, understanding: Understanding, turn: Turn, draft: Run | None = None) -> Run | None:
         """A stop in it has been dealt with. `draft` is a run for the same words that this one confirms or revises."""
         asked, control = self.dialogue.asked, understanding.control
+        self.dialogue.persona = understanding.named or self.dialogue.persona
         if control != "repeat":
             self.dialogue.ask(Asked())
         self.runner.stop_thinking()
@@ -126,8 +167,10 @@ class Agent:
         if calls := understanding.shown_calls or order.calls:
             turn.emit("planned", understanding.tier, calls)
         if order.calls:
-            return self._run(order, turn, draft)
-        if control == CANCEL:
+            return self.run_order(order, turn, draft)
+        if order.on_yes:
+            self._spawn(self._end_with(order.on_yes, turn))
+        elif control == CANCEL:
             if not self.settings.execute:
                 self.outlet.hand_over(turn.id, [Call(STOP)])
             if not self.interrupt(self.runner.runs):  # "stop", and then "never mind"
@@ -159,7 +202,7 @@ class Agent:
         skill = self._skills[calls[0].skill]
         is_still = all(run is draft for run in self.runner.motions)
         is_settled = self.is_fully_said(calls[0]) and not any(self._skills[c.skill].needs_confirmation for c in calls)
-        if self.settings.execute and skill.early and is_still and is_settled and not self._robot.moves_for_another():
+        if self.settings.execute and skill.early and is_still and is_settled and not self.robot.moves_for_another():
             with contextlib.suppress(Refusal):
                 return self.runner.start(self._steps(calls, turn, draft)[:1], turn)
         return None
@@ -170,13 +213,13 @@ class Agent:
 
     def halt(self, utterance_id: int = 0) -> None:
         halt = Halt(SOURCE, self.wall_clock(), utterance_id)
-        self._robot.halt(halt)
+        self.robot.halt(halt)
         self.on_halt(halt)
 
     def halt_for_a_silent_server(self) -> None:
         """It may have left the robot moving. Our own next plan is not cancelled, but waits for the guard."""
         halt = Halt(SOURCE, self.wall_clock())
-        self._robot.halt(halt)
+        self.robot.halt(halt)
         self.guard.expect(halt)
 
     def on_halt(self, halt: Halt) -> None:
@@ -210,6 +253,8 @@ class Agent:
 
     def reset(self) -> None:
         self.dialogue.clear()
+        for listener in self.reset_listeners:
+            listener()
         self._remainder = []
 
     def enforce_liveness(self) -> None:
@@ -217,7 +262,7 @@ class Agent:
             if BASE_SILENT_AFTER_S < self.liveness.silent_s(node) < math.inf and self.interrupt(self.runner.motions):
                 self.halt_for_a_silent_server()
                 self.new_turn().end(FAILED, self._reply("no_server", name=node))
-        for run in self.runner.motions:
+        for run in [run for run in self.runner.runs if run.leads_to_motion]:
             if (reply := self._obstacle(run.turn.spoken)) and self.interrupt([run]):
                 run.turn.say(reply)
 
@@ -229,16 +274,16 @@ class Agent:
 
     def _steps(self, calls: tuple[Call, ...], turn: Turn, draft: Run | None) -> list[Step]:
         """Raises Refusal."""
-        steps = [self._performer.step(call) for call in calls]
+        steps = [self.performer.step(call) for call in calls]
         if self.settings.execute:
-            self._performer.check_runnable(steps)
-        if any(step.skill.moves for step in steps) and (reply := self._obstacle(turn.spoken)):
+            self.performer.check_runnable(steps)
+        if any(step.skill.may_lead_to_motion for step in steps) and (reply := self._obstacle(turn.spoken)):
             raise Refusal(reply)
         if draft and draft.steps[0].call.skill == calls[0].skill:
             steps[0].progress = draft.steps[0].progress
         return steps
 
-    def _run(self, order: Asked, turn: Turn, draft: Run | None = None, is_a_guess: bool = False) -> Run | None:
+    def run_order(self, order: Asked, turn: Turn, draft: Run | None = None, is_a_guess: bool = False) -> Run | None:
         try:
             steps = self._steps(order.calls, turn, draft)
             if order.queued and len(self.runner.motions) > MAX_QUEUED:
@@ -287,13 +332,13 @@ class Agent:
     async def _chat(self, turn: Turn) -> None:
         assert self.consultant
         try:
-            calls, is_sure = await chat(self.consultant, self._performer, self.dialogue, turn.notes[TEXT], turn)
+            calls, is_sure = await chat(self.consultant, self.performer, self.dialogue, turn.notes[TEXT], turn)
         except Refusal as refusal:
             turn.end(REFUSED, str(refusal))
             return
         if calls:
             turn.emit("planned", "llm", calls)
-            self._run(Asked(calls=calls), turn, is_a_guess=not is_sure)
+            self.run_order(Asked(calls=calls), turn, is_a_guess=not is_sure)
         else:
             turn.end(DONE if turn.replies else REFUSED, "" if turn.replies else self._reply("not_understood"))
 
@@ -311,7 +356,7 @@ class Agent:
             self.runner.confirm(self.runner.start(steps, turn))
 
     def _on_motion_accepted(self) -> None:
-        self._robot.release_lock()
+        self.robot.release_lock()
         self.halted = False
 
     async def _acknowledge_halt(self, turn: Turn) -> None:

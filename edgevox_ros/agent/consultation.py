@@ -30,6 +30,7 @@ from edgevox_ros.skills.templates import render
 from edgevox_ros.skills.validator import Refusal
 from edgevox_ros.tts.text import without_markup
 
+ALLOWED = "allowed_skills"  # in the notes, if not all may be offered
 MAX_TOKENS, MAX_REASONING_TOKENS = 80, 500
 _SENTENCE = re.compile(r"\s*(.*?[.!?])\s", re.DOTALL)
 
@@ -57,13 +58,16 @@ class Consultation:
     ) -> None:
         self._consultant, self._text, self._context, self._notes = consultant, text, context, notes
         self._interpreter, choice = consultant.mind.interpreter, consultant.settings.llm_tools
-        self._whole_offer = {} if choice == "none" else consultant.prompter.offer(text, context, choice == "answering")
+        allowed = notes.get(ALLOWED)
+        self._whole_offer = (
+            {} if choice == "none" else consultant.prompter.offer(text, context, choice == "answering", allowed)
+        )
         # Given the choice, a small model acts on an "if" without looking first.
         self._is_conditional = self._whole_offer and re.search(
             self._interpreter.lexicon.llm.condition, text, re.IGNORECASE
         )
         self._offer: Offer = (
-            consultant.prompter.offer(text, context, True) if self._is_conditional else self._whole_offer
+            consultant.prompter.offer(text, context, True, allowed) if self._is_conditional else self._whole_offer
         )
         self._words: str | None = None if choice == "required" else SAY
         if self._words and self._offer and consultant.worldly & set(map(stem, words_of(text))):

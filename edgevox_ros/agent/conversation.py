@@ -88,6 +88,8 @@ class Conversation:
 
     def on_transcript(self, transcript: Transcript) -> None:
         self._notice_stall()
+        if transcript.halted and transcript.text:
+            self._agent.overhear_stop(transcript.text)
         if transcript.utterance_id in self._closed_ids:  # overtaken by a halt, or given up on
             return
         before, utterance = self._utterance, self._utterance_of(transcript.utterance_id, transcript.start_s)
@@ -235,7 +237,11 @@ class Conversation:
             understanding = understanding if may_go_on else ONLY_STOP
         elif utterance.void:
             return
-        if understanding.unfinished and not understanding.stop:
+        skills = self._agent.interpreter.profile.skills
+        may_go_on = understanding.unfinished or any(
+            skills[call.skill].is_open_ended for call in understanding.calls[-1:]
+        )
+        if may_go_on and not understanding.stop:
             self._wait_for_more(utterance, text, understanding, transcript)
         elif utterance.addressed or utterance.interrupted_something:
             self._act(utterance, text, understanding, transcript)
@@ -275,8 +281,7 @@ class Conversation:
         if understanding.empty:
             if is_called:
                 turn.emit("heard", text)
-                self._agent.outlet.say("", chime=True)
-                turn.end(DONE)
+                self._agent.wake(understanding.named, turn)
             return
         turn.emit("heard", text)
         was_clear = bool(understanding.calls) and understanding.calls == utterance.sure_of

@@ -1,5 +1,6 @@
 """What the agent keeps from one sentence to the next."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
 from edgevox_ros.agent.turn import now_s
@@ -21,19 +22,19 @@ class Asked:
     calls: tuple[Call, ...] = ()
     confirms: bool = False  # a yes also counts as the confirmation that a skill may need
     queued: bool = False
+    on_yes: Callable[[], Awaitable[str]] | None = None  # in place of calls; it gives the reply
 
 
 class Dialogue:
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
-        self._lasting = Context()
+    def __init__(self) -> None:
+        self._lasting, self.persona = Context(), ""
         self.clear()
 
     def clear(self) -> None:
         """Facts about the world, such as what the hand holds, stay."""
         self._lasting = Context(self._lasting.facts)
         self.motion_facts: dict[str, Value | None] = {}
-        self.last_reply = ""
+        self.last_reply = self.specialist = ""
         self.last_calls: tuple[Call, ...] = ()
         self.history: list[tuple[str, str]] = []  # each sentence, with its answer as the model would write it
         self._asked, self._asked_s, self._active_s = Asked(), 0.0, float("-inf")
@@ -42,7 +43,7 @@ class Dialogue:
     def context(self) -> Context:
         if now_s() - self._active_s > RECALL_WITHIN_S:  # by now, "it" and "again" could mean anything
             self._active_s = now_s()
-            self._lasting, self.motion_facts, self.last_calls, self.history = Context(self._lasting.facts), {}, (), []
+            self._lasting, self.motion_facts, self.last_calls = Context(self._lasting.facts), {}, ()
         return replace(self._lasting, facts=self._lasting.facts | self.motion_facts, question=self.asked.question)
 
     @property
@@ -63,5 +64,5 @@ class Dialogue:
     def note_facts(self, facts: dict[str, Value | None]) -> None:
         self._lasting = replace(self._lasting, facts=self._lasting.facts | facts)
 
-    def note_success(self, call: Call) -> None:
-        self._lasting, self._active_s = self._lasting.after_success(call, self._profile), now_s()
+    def note_success(self, call: Call, profile: Profile) -> None:
+        self._lasting, self._active_s = self._lasting.after_success(call, profile), now_s()

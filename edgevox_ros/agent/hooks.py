@@ -68,8 +68,12 @@ class Hooks:
                 hooks.append((built_in.get(name) or _imported(name, built_in))(**options))
             except (ImportError, TypeError, ValueError) as error:
                 raise SetupError(f"{profile.path}: hooks: {name}: {error}") from None
-        self._hooks = sorted(hooks, key=lambda hook: -hook.priority)
+        self._hooks: list[Hook] = []
+        self.add(*hooks)
         self._refusal = load_lexicon(profile.language).reply("vetoed")
+
+    def add(self, *hooks: Hook) -> None:
+        self._hooks = sorted([*self._hooks, *hooks], key=lambda hook: -hook.priority)
 
     def apply(self, point: str, value: ValueT, notes: Notes) -> ValueT:
         """Raises Veto, with a reply. A hook that fails counts as a veto, so that a broken guardrail lets nothing by."""

@@ -19,7 +19,7 @@ class Mind:
 
     def understand(self, text: str, context: Context, notes: Notes) -> Understanding:
         """No hook can take a stop or a cancel away."""
-        plain = self.interpreter.understand(text, context)
+        plain = self._read(text, context)
         if plain.control == CANCEL or (plain.stop and not plain.calls):
             return plain
         try:
@@ -28,8 +28,15 @@ class Mind:
             return Understanding(stop=plain.stop, named=plain.named, reply=str(veto), tier="hooks")
         if notes[TEXT] == text:
             return plain
-        changed = self.interpreter.understand(notes[TEXT], context)
+        changed = self._read(notes[TEXT], context)
         return replace(changed, stop=changed.stop or plain.stop, named=changed.named or plain.named)
+
+    def _read(self, text: str, context: Context) -> Understanding:
+        """ "Go home when the battery is low" must not begin by going home."""
+        meaning, skills = self.interpreter.understand(text, context), self.interpreter.profile.skills
+        if meaning.calls[1:] and any(skills[call.skill].alone for call in meaning.calls):
+            return replace(meaning, calls=(), reply=self.interpreter.lexicon.reply("say_when_first"))
+        return meaning
 
     def cleared(self, call: Call, notes: Notes) -> Call:
         """The call as the hooks let it run. Raises Refusal."""

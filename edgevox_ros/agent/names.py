@@ -1,8 +1,8 @@
-"""The names that change while the robot runs: saved places, and lists that a program replaces."""
+"""The names that change while the robot runs: saved places, lists that a program replaces, and added skills."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.ports import SkillFailed
@@ -10,11 +10,14 @@ from edgevox_ros.errors import SetupError, unknown
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.memory.places import SavedPlaces, drifts
 from edgevox_ros.skills.profile import PLACES, Place, Point, Profile
+from edgevox_ros.skills.skill import Skill
 from edgevox_ros.stt.vocabulary import Vocabulary
 
 MAX_NAMES, MAX_NAME_CHARACTERS = 2000, 60
 HOME = "home"
 
+Lists = dict[str, dict[str, list[str]]]
+Added = Mapping[str, dict[str, Skill]]
 log = logging.getLogger(__name__)
 
 
@@ -25,13 +28,14 @@ class Names:
         self.problem = ""
         self._profile, self._store, self._expect = profile, store, expect
         self._saved: dict[str, Place] = {}
-        self._lists: dict[str, dict[str, list[str]]] = {}
+        self._lists: Lists = {}
         self._one_at_a_time = asyncio.Lock()
+        self._added: dict[str, dict[str, Skill]] = {}  # by their source
         try:
             self._saved = store.load() if store else {}
         except SetupError as error:
             self.problem = f"no saved places: {error}"
-        self.mind = Mind(self._merged(self._saved, self._lists))
+        self.mind = Mind(self._merged(self._saved, self._lists, {}))
         self.lexicon = self.mind.interpreter.lexicon
 
     async def replace(self, key: str, names: Sequence[str]) -> None:
@@ -46,6 +50,11 @@ class Names:
                 raise SetupError(f"{name!r} has no words, or holds a stop word")
         entries = {name.lower(): lists[key].get(name.lower(), []) for name in names}
         await asyncio.shield(self._change(lambda: (self._saved, self._lists | {key: entries})))
+
+    async def add_skills(self, source: str, skills: dict[str, Skill], lists: Mapping[str, Sequence[str]] = {}) -> None:
+        """They replace the earlier ones from that source. Raises SetupError."""
+        entries: Lists = {key: {name: [] for name in names} for key, names in lists.items()}
+        await asyncio.shield(self._change(lambda: (self._saved, self._lists | entries), {source: skills}))
 
     async def remember(self, words: str, at: Point) -> str:
         """The reply. Raises SkillFailed."""
@@ -76,7 +85,7 @@ class Names:
         if (store := self._store) is None:
             raise SkillFailed(self.lexicon.reply("no_memory"))
 
-        def written() -> tuple[dict[str, Place], dict[str, dict[str, list[str]]]]:
+        def written() -> tuple[dict[str, Place], Lists]:
             write(store)
             return store.load(), self._lists
 
@@ -87,14 +96,17 @@ class Names:
             raise SkillFailed(self.lexicon.reply("memory_failed")) from None
         self.problem = ""
 
-    async def _change(self, change: Callable[[], tuple[dict[str, Place], dict[str, dict[str, list[str]]]]]) -> None:
+    async def _change(self, change: Callable[[], tuple[dict[str, Place], Lists]], added: Added | None = None) -> None:
         async with self._one_at_a_time:
-            saved, lists = await asyncio.to_thread(change)
-            interpreter = await asyncio.to_thread(Interpreter, self._merged(saved, lists))
-            self._saved, self._lists, self.mind.interpreter = saved, lists, interpreter
+            (saved, lists), added = await asyncio.to_thread(change), {**self._added, **(added or {})}
+            interpreter = await asyncio.to_thread(lambda: Interpreter(self._merged(saved, lists, added)))
+            self._saved, self._lists, self._added, self.mind.interpreter = saved, lists, added, interpreter
             self._expect(Vocabulary.of(interpreter))
 
-    def _merged(self, saved: dict[str, Place], lists: dict[str, dict[str, list[str]]]) -> Profile:
+    def _merged(self, saved: dict[str, Place], lists: Lists, added: Added) -> Profile:
         profile = self._profile
         places = profile.places | {name: place for name, place in saved.items() if name not in profile.places}
-        return profile.changed(places=places, names=profile.names | lists, home=profile.home or saved.get(HOME))
+        skills = profile.skills | {n: s for each in added.values() for n, s in each.items() if n not in profile.skills}
+        return profile.changed(
+            places=places, names=profile.names | lists, home=profile.home or saved.get(HOME), skills=skills
+        )

@@ -1,6 +1,7 @@
 """What the agent needs from the world. The agent node provides it over ROS."""
 
 from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -13,6 +14,10 @@ from edgevox_ros.stt.vocabulary import Vocabulary
 
 class SkillFailed(Exception):
     """The message is the reason, as a sentence that can be spoken. It may be empty."""
+
+
+class Interrupted(SkillFailed):
+    """Someone else ended it on purpose, so no routine tries it again."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,21 @@ class Job:
 
 class Robot(Protocol):
     node: Any  # for Python skills
+    namespace: str
+
+    @property
+    def team(self) -> Any:
+        """See ros/team.py."""
+
+    def watching(
+        self, topic: str, type_name: str, on_message: Callable[[Any], object]
+    ) -> AbstractAsyncContextManager[None]:
+        """`on_message` may be called on any thread."""
+
+    async def command_teammate(self, name: str, text: str, via: Sequence[str]) -> tuple[str, list[str]]:
+        """Its outcome and replies. It is cancelled as `perform` is. Raises SkillFailed."""
+
+    def halt_teammate(self, name: str) -> None: ...
 
     async def perform(self, job: Job) -> Any:
         """Run a binding and give its result, or raise SkillFailed.

@@ -46,7 +46,11 @@ def ask_to_confirm(interpreter: Interpreter, calls: Sequence[Call]) -> str:
 
 
 def help_text(profile: Profile, only_bound: bool) -> str:
-    skills = [skill.description.rstrip(".") for skill in profile.skills.values() if skill.bound or not only_bound]
+    skills = [
+        skill.description.rstrip(".")
+        for skill in profile.skills.values()
+        if (skill.bound or not only_bound) and (skill.examples or skill.patterns)
+    ]
     return load_lexicon(profile.language).reply("help", skills=[text[:1].lower() + text[1:] for text in skills])
 
 

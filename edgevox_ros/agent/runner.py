@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.steps import Performer, Step
-from edgevox_ros.agent.turn import CANCELLED, DONE, FAILED, Turn
+from edgevox_ros.agent.turn import CANCELLED, DONE, FAILED, PLAN, Turn
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,10 @@ class Run:
     @property
     def takes_turns(self) -> bool:
         return self.queued or any(step.skill.moves for step in self.steps)
+
+    @property
+    def leads_to_motion(self) -> bool:
+        return self.queued or any(step.skill.may_lead_to_motion for step in self.steps)
 
     @property
     def live(self) -> bool:
@@ -75,6 +79,7 @@ class Runner:
     def confirm(self, run: Run) -> None:
         plan = read_back(self._performer.profile, [step.call for step in run.steps])
         run.turn.say(self._reply("queued", plan=plan) if run.queued else plan)
+        run.turn.notes[PLAN] = [step.call for step in run.steps]
         run.confirmed.set()
         self._note_acceptance(run)
 
@@ -113,7 +118,7 @@ class Runner:
             step = run.steps[run.finished_steps]
             run.turn.emit("started", calls=(step.call,))
             try:
-                reply = await self._performer.perform(step, run.turn)
+                reply = await self._performer.jobs.perform(step, run.turn, run.steps[run.finished_steps + 1 :])
             except Exception:
                 self.drop_queue_behind(run)
                 raise

@@ -3,8 +3,9 @@
 import asyncio
 import contextlib
 import logging
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from edgevox_ros.agent.asking import Asker
 from edgevox_ros.agent.dialogue import Dialogue
@@ -13,6 +14,7 @@ from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Job, Robot, SkillFailed
 from edgevox_ros.agent.replies import template_values, words
+from edgevox_ros.agent.routines import Routine
 from edgevox_ros.agent.task import Task
 from edgevox_ros.agent.turn import Turn, now_s
 from edgevox_ros.skills.binding import Binding
@@ -41,13 +43,29 @@ class Step:
     call: Call  # with its defaults
     skill: Skill
     progress: Progress = field(default_factory=Progress)
+    result: Any = None
+
+
+class Recorder(Protocol):
+    """See agent/jobs.py."""
+
+    async def perform(self, step: Step, turn: Turn, rest: Sequence[Step] | None) -> str: ...
+
+    async def run_program(self, step: Step, command: list[str]) -> str: ...
 
 
 class Performer:
+    jobs: Recorder
+    other_agents: Any
+
     def __init__(self, mind: Mind, dialogue: Dialogue, robot: Robot, names: Names, asker: Asker) -> None:
-        self._mind, self._dialogue, self.robot, self.names, self.asker = mind, dialogue, robot, names, asker
+        self._mind, self.dialogue, self.robot, self.names, self.asker = mind, dialogue, robot, names, asker
         self.lexicon = mind.interpreter.lexicon
         self._noting: asyncio.Task[None] | None = None
+
+    def equip(self, jobs: Recorder, other_agents: Any, parts: Iterable[object]) -> None:
+        """Before the first step. The shipped packs' functions are methods of `parts`."""
+        self.jobs, self.other_agents, self._parts = jobs, other_agents, {type(part).__name__: part for part in parts}
 
     @property
     def profile(self) -> Profile:
@@ -67,9 +85,9 @@ class Performer:
     async def perform(self, step: Step, turn: Turn) -> str:
         """What to say of the result; may be empty. Raises SkillFailed with the whole reply."""
         try:
-            call = self._mind.cleared(step.call, turn.notes)
-            reply = await self._perform(step, template_values(self.profile, call, step.progress.done), turn)
-            self._dialogue.note_success(call)
+            call, profile = self._mind.cleared(step.call, turn.notes), self.profile  # a taught skill may go meanwhile
+            reply = await self._perform(step, template_values(profile, call, step.progress.done), turn)
+            self.dialogue.note_success(call, profile)
             return self._mind.hooks.apply("after_tool", reply, turn.notes)
         except (Refusal, Veto) as refusal:
             raise SkillFailed(str(refusal)) from None
@@ -85,22 +103,27 @@ class Performer:
             if keys or HERE in skill.template_variables:
                 values.update(dict.fromkeys([*keys, HERE], await self._here()))
             if skill.answer:
-                return str(render(skill.answer, values))
+                step.result = render(skill.answer, values)
+                return str(step.result)
             binding = skill.binding_for(values)
             job = self._job(step, binding, values, turn)
             if skill.moves:
                 self._note_motion(step, values | {FINISHED: False})
             step.progress.sent = True
-            if binding.function:
+            if binding.function or binding.routine:
                 result = await self._call_function(step, binding, values, turn)
+            elif binding.program:
+                words_given = [f"{word:.15g}" if type(word) is float else word for word in job.fields]
+                result = await self.jobs.run_program(step, ["" if word is None else str(word) for word in words_given])
             else:
                 result = await self.robot.perform(job)
             if FINISHED in variables(skill.until_next_motion):
                 self._note_motion(step, values | {FINISHED: True})
         except SkillFailed as failure:
             reply = words(self.lexicon, skill.say.failed, values | {"reason": str(failure)})
-            raise SkillFailed(reply or str(failure) or self.lexicon.reply("failed")) from None
-        if binding.function and not skill.say.done and result is not None:
+            raise type(failure)(reply or str(failure) or self.lexicon.reply("failed")) from None
+        step.result = result
+        if not binding.is_ros and not skill.say.done and result is not None:
             return str(result)
         return words(self.lexicon, skill.say.done, values | {"result": result})
 
@@ -122,24 +145,30 @@ class Performer:
         fields = render(binding.payload, values)
         return Job(step.call.skill, binding, fields, on_progress, on_feedback, judge if binding.succeeded else None)
 
-    async def _call_function(self, step: Step, binding: Binding, values: dict[str, Any], turn: Turn) -> Any:
-        async def run(call: Call) -> str:
-            try:
-                self.check_runnable([inner := self.step(call)])
-            except Refusal as refusal:
-                raise SkillFailed(str(refusal)) from None
-            if (inner.skill.moves and not step.skill.moves) or (inner.skill.acts and not step.skill.acts):
-                raise TypeError(f"{step.call.skill} cannot run {call.skill}, which does more than it declares")
-            turn.emit("started", calls=(inner.call,))
-            return await self.perform(inner, turn)
+    async def perform_inside(self, outer: Call, call: Call, turn: Turn) -> tuple[str, Any]:
+        """A step of a routine or a Python skill. It gives the reply and the result."""
+        try:
+            self.check_runnable([inner := self.step(call)])
+        except Refusal as refusal:
+            raise SkillFailed(str(refusal)) from None
+        declared = self.profile.skills[outer.skill]
+        if any(getattr(inner.skill, key) > getattr(declared, key) for key in ("moves", "acts", "may_lead_to_motion")):
+            raise TypeError(f"{outer.skill} cannot run {call.skill}, which does more than it declares")
+        turn.emit("started", calls=(inner.call,))
+        return await self.jobs.perform(inner, turn, None), inner.result
 
+    async def _call_function(self, step: Step, binding: Binding, values: dict[str, Any], turn: Turn) -> Any:
+        task = Task(turn, step.call, self)
+        if binding.routine:
+            return await task.call(Routine(task, values).__call__, {"node": binding.routine}, binding.timeout_s)
         args = {
             name: round(values[name]) if argument.whole and values[name] is not None else values[name]
             for name, argument in step.skill.args.items()
             if not argument.first
         }
-        task = Task(turn, step.call, run, self.robot, self.names, self.asker)
-        return await task.call(find_function(binding.endpoint), args, binding.timeout_s)
+        owner, _, method = binding.endpoint.rpartition(":")[2].partition(".")
+        function = getattr(self._parts[owner], method) if owner in self._parts else find_function(binding.endpoint)
+        return await task.call(function, args, binding.timeout_s)
 
     async def _here(self) -> str:
         here = self.profile.place_at(await self.robot.locate())
@@ -156,9 +185,9 @@ class Performer:
 
         async def note() -> None:
             with contextlib.suppress(SkillFailed):
-                self._dialogue.motion_facts = render(facts, values | {HERE: needs_place and await self._here()})
+                self.dialogue.motion_facts = render(facts, values | {HERE: needs_place and await self._here()})
 
         if self._noting:
             self._noting.cancel()
-        self._dialogue.motion_facts = {}
+        self.dialogue.motion_facts = {}
         self._noting = asyncio.create_task(note())

@@ -9,6 +9,8 @@ from edgevox_ros.skills.calls import Call
 
 DONE, FAILED, CANCELLED, REFUSED, ASKED = "done", "failed", "cancelled", "refused", "asked"
 PLANNED = "planned"  # and left for others to run
+# In a turn's notes: the calls that it ran, all that it said, that a person began it, and that the robot did.
+PLAN, REPLIES, HEARD, NEWS = "plan", "replies", "heard", "news"
 
 
 def now_s() -> float:
@@ -21,7 +23,8 @@ class Turn:
         self.id, self.spoken = turn_id, spoken
         self.began_s = now_s()
         self.replies: list[str] = []
-        self.notes: dict[str, Any] = {}  # for hooks
+        self.notes: dict[str, Any] = {REPLIES: self.replies}  # for hooks
+        self.via: tuple[str, ...] = ()  # the robots that passed it on
         self.outcome: asyncio.Future[str] = asyncio.get_running_loop().create_future()
         self.observers: list[Callable[[Event], None]] = [outlet.emit]
         self._outlet = outlet

@@ -29,5 +29,5 @@ class Watcher:
         alert = str(alert or "").strip()
         is_told = watch.unless_moving and (agent.runner.motions or alert in agent.dialogue.last_reply)
         if alert and alert != self._alert and not is_told:
-            agent.new_turn().end(DONE, alert)
+            agent.news_turn().end(DONE, alert)
         self._alert = alert

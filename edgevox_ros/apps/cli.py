@@ -4,12 +4,14 @@ import argparse
 import sys
 from collections.abc import Callable
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
 
 from edgevox_ros.apps.launcher import keep_traffic_local
 from edgevox_ros.apps.needed_models import fetch_models
 from edgevox_ros.apps.voices import add_voices_arguments, show_voices
 from edgevox_ros.errors import SetupError
+from edgevox_ros.memory.records import KINDS
 from edgevox_ros.models.llms import fetch_llm, has_llama_cpp
 from edgevox_ros.settings import AgentSettings, AudioSettings
 from edgevox_ros.skills.profile import Profile, load_profile
@@ -104,6 +106,34 @@ def _setup(options: argparse.Namespace) -> int:
     return 0
 
 
+def _memory(options: argparse.Namespace) -> int:
+    from edgevox_ros.apps.memory import memory
+
+    return memory(_profile(options), AgentSettings(**_parameters(options)["agent"]), options)
+
+
+def _status(options: argparse.Namespace) -> int:
+    from edgevox_ros.apps.status import status
+
+    return status(options.namespace)
+
+
+def _watchdog(options: argparse.Namespace) -> int:
+    from edgevox_ros.apps.status import watchdog
+
+    return watchdog(options.namespace, options.quiet_s, options.command)
+
+
+def _mcp(options: argparse.Namespace) -> int:
+    if not find_spec("mcp"):
+        raise SetupError("the MCP library is missing; run 'pip install mcp'")
+    if not options.network:
+        keep_traffic_local()
+    from edgevox_ros.apps.mcp_server import serve
+
+    return serve(options.namespace, options.allow_motion)
+
+
 def _init(options: argparse.Namespace) -> int:
     from edgevox_ros.apps.init import init
 
@@ -131,7 +161,7 @@ def _parser() -> argparse.ArgumentParser:
     def add(name: str, handler: Callable[[argparse.Namespace], int], text: str) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=text, description=text)
         command.set_defaults(handler=handler)
-        if name not in ("devices", "init", "voices"):
+        if name not in ("devices", "init", "voices", "status", "watchdog", "mcp"):
             needed = name in ("run", "understand", "doctor")
             command.add_argument(
                 "--robot", required=needed, default="scout", help="a shipped robot, or a profile's path"
@@ -156,7 +186,21 @@ def _parser() -> argparse.ArgumentParser:
     init.add_argument("file", nargs="?", type=Path, default=Path("robot.yaml"))
     init.add_argument("--name", default="Robot", help="what people will call it")
     doctor = add("doctor", _doctor, "Check a profile against the running robot, the sound devices and the models.")
-    for command in (run, tui, init, doctor):
+    memory = add("memory", _memory, "List, export, import or erase what a robot remembers.")
+    memory.add_argument("action", choices=("list", "export", "import", "erase"))
+    memory.add_argument("file", nargs="?", type=Path, help="JSON; an export without one is printed")
+    memory.add_argument("--kind", action="append", choices=KINDS, help="only records of this kind")
+    memory.add_argument("--containing", default="", metavar="TEXT", help="only records with this in them")
+    memory.add_argument("--yes", action="store_true", help="really erase")
+    status = add("status", _status, "Show the running robot's heartbeats and open jobs.")
+    watchdog = add("watchdog", _watchdog, "Run a command when all of a robot's nodes have fallen silent.")
+    watchdog.add_argument("--quiet-s", type=float, default=30, help="for how long (30)")
+    watchdog.add_argument("command", nargs="+", help="after --; no shell reads it")
+    mcp = add("mcp", _mcp, "Offer the running robot's skills to an MCP client, on standard input and output.")
+    mcp.add_argument("--allow-motion", action="store_true", help="also those that lead to motion")
+    mcp.add_argument("--network", action="store_true", help="for a robot on another machine")
+
+    for command in (run, tui, init, doctor, memory, status, watchdog, mcp):
         command.add_argument("--namespace", default="")
     for command in (run, tui, doctor):
         command.add_argument("--text", action="store_true", help="typed commands only; no audio is used")

@@ -106,7 +106,7 @@ class _GraphCheck:
         own = tuple(f"{node}/" for node in ("base", "arm") if getattr(profile, node))  # our launchers start these
         for name, skill in profile.skills.items():
             for binding in skill.bindings:
-                if not binding.function and not binding.endpoint.startswith(own):
+                if binding.is_ros and not binding.endpoint.startswith(own):
                     yield self._binding(binding, f"skills.{name}")
             if skill.halt:
                 yield self._named(

@@ -6,7 +6,7 @@ That takes about a third of the tokens of a JSON tool call, and tokens are what 
 
 import json
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from itertools import islice, product
 
 from edgevox_ros.language.context import Context
@@ -33,6 +33,11 @@ def message(role: str, content: str) -> dict[str, str]:
     return {"role": role, "content": re.sub("[<>]", " ", content)}  # so that no words can become a template's tokens
 
 
+def aside(text: str) -> list[dict[str, str]]:
+    """A remark in the middle of the dialogue, where not every chat template allows a system message."""
+    return [message("user", text), message("assistant", DONE)]
+
+
 def _line(call: Call) -> str:
     return f"{call.skill}({', '.join(f'{name}={spelled(value)}' for name, value in call.args.items())})"
 
@@ -57,7 +62,11 @@ class Prompter:
         """The prefix stays as it is when the names change, since the model would take seconds to read a new one."""
         self._current, profile, wording = current, current().profile, current().lexicon.llm
         # Free text would be the model's words and not the person's.
-        usable = [(name, s) for name, s in profile.skills.items() if not any(a.words for a in s.args.values())]
+        usable = [
+            (name, s)
+            for name, s in profile.skills.items()
+            if not any(a.words and (s.acts or a.required) for a in s.args.values())
+        ]
         self._skills = dict(usable[:MAX_LISTED_SKILLS])
         lines = [f"{name}({', '.join(self._arguments(name))}): {s.description}" for name, s in self._skills.items()]
         self.prefix = [message("system", render(wording.instructions, {"name": profile.name, "skills": lines}))]
@@ -72,7 +81,11 @@ class Prompter:
         return self._current()
 
     def _arguments(self, skill: str) -> dict[str, Argument]:
-        return {name: argument for name, argument in self._skills[skill].args.items() if not argument.first}
+        return {
+            name: argument
+            for name, argument in self._skills[skill].args.items()
+            if not (argument.first or argument.words)
+        }
 
     def _example(self, skill: str) -> list[str]:
         for text in self._interpreter.sample_sentences(skill):
@@ -81,12 +94,18 @@ class Prompter:
                 return [text, line_of(calls)]
         return []
 
-    def offer(self, text: str, context: Context, only_answering: bool = False) -> Offer:
+    def offer(
+        self, text: str, context: Context, only_answering: bool = False, allowed: Container[str] | None = None
+    ) -> Offer:
         """The values that the person's words or the dialogue give, for the skills that need no other."""
         tokens = self._interpreter.tokenizer(text)
         offer: dict[str, dict[str, dict[str, Value | None]]] = {}
         naming = set()
-        for skill in (name for name, skill in self._skills.items() if not (only_answering and skill.acts)):
+        for skill in (
+            name
+            for name, skill in self._skills.items()
+            if not (only_answering and skill.acts) and (allowed is None or name in allowed)
+        ):
             offer[skill] = {}
             for name, argument in self._arguments(skill).items():
                 reader = self._interpreter.readers[skill][name]

@@ -1,16 +1,13 @@
 """Places that were saved by voice, in a JSON file that people can read."""
 
 import json
-import os
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
-from urllib.parse import quote
 
 from filelock import FileLock
 
 from edgevox_ros.errors import SetupError
-from edgevox_ros.paths import data_dir
+from edgevox_ros.memory.files import PRIVATE_FOLDER, robot_folder, write_whole
 from edgevox_ros.schema import Schema, validated
 from edgevox_ros.skills.profile import Place, Point
 
@@ -39,8 +36,7 @@ class SavedPlaces:
     """Each method raises SetupError, and a file that cannot be read is never written."""
 
     def __init__(self, robot_name: str, namespace: str = "") -> None:
-        folder = quote(f"{namespace.strip('/')}/{robot_name.lower()}".strip("/."), safe="")
-        self.path = data_dir() / folder / "places.json"
+        self.path = robot_folder(robot_name, namespace) / "places.json"
 
     def load(self) -> dict[str, Place]:
         valid = {name: saved for name, saved in self._read().items() if saved.boot in (None, _boot())}
@@ -66,17 +62,9 @@ class SavedPlaces:
 
     def _change(self, change: Callable[[dict[str, _Saved]], dict[str, _Saved]]) -> None:
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.path.parent.mkdir(mode=PRIVATE_FOLDER, parents=True, exist_ok=True)
             with FileLock(f"{self.path}.lock", timeout=LOCK_WITHIN_S):
                 text = _File(version=VERSION, places=change(self._read())).model_dump_json(indent=2, exclude_none=True)
-                with tempfile.TemporaryDirectory(dir=self.path.parent) as folder:
-                    with (unfinished := Path(folder, self.path.name)).open("wb") as file:
-                        os.fchmod(file.fileno(), 0o600)
-                        file.write(text.encode())
-                        file.flush()
-                        os.fsync(file.fileno())
-                    unfinished.replace(self.path)
-                os.fsync(descriptor := os.open(self.path.parent, os.O_RDONLY))
-                os.close(descriptor)
+                write_whole(self.path, text)
         except OSError as error:
             raise SetupError(f"cannot write {self.path}: {error}") from None

@@ -14,11 +14,16 @@ from edgevox_ros import action, msg
 from edgevox_ros.agent.agent import SOURCE, Agent
 from edgevox_ros.agent.asking import POLL_S
 from edgevox_ros.agent.conversation import Conversation
+from edgevox_ros.agent.ledger import Entry
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Event
+from edgevox_ros.agent.presence import Presence
 from edgevox_ros.agent.watching import Watcher
 from edgevox_ros.errors import SetupError
 from edgevox_ros.llm.client import STILL_LOADING, LlmClient
+from edgevox_ros.memory.embedder import embedder_for
+from edgevox_ros.memory.files import robot_folder
+from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.memory.places import SavedPlaces
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import action_client
@@ -50,6 +55,8 @@ class AgentNode(ManagedNode[AgentSettings]):
         self._states = self.create_publisher(msg.State, "voice/state", qos.LATCHED)
         self._vocabulary = self.create_publisher(msg.Vocabulary, "voice/vocabulary", qos.LATCHED)
         self._choices = self.create_publisher(msg.ProfileChoice, "voice/profile", qos.LATCHED)
+        self._jobs = self.create_publisher(msg.Jobs, "voice/jobs", qos.LATCHED)
+        self._memories = self.create_publisher(msg.Memories, "voice/memories", qos.LATCHED)
         self._voice = action_client(self, action.Say, "voice/say")
         for message_type, topic, handler, profile in (
             (msg.Halt, "voice/halt", self._on_halt, qos.MESSAGES),
@@ -89,6 +96,7 @@ class AgentNode(ManagedNode[AgentSettings]):
             self._reloads += 1
             agent.liveness, agent.guard, agent.halted = self._agent.liveness, self._agent.guard, self._agent.halted
         self._robot, self._agent, self._conversation = robot, agent, Conversation(agent)
+        self._presence = self._new_presence(settings)
         self._desk.serve_for(agent, self._conversation)
         for subscription in self._watches:
             self.destroy_subscription(subscription)
@@ -101,13 +109,28 @@ class AgentNode(ManagedNode[AgentSettings]):
         if was_active:
             self.on_activate(None)
 
+    def _new_presence(self, settings: AgentSettings) -> Presence:
+        def show_jobs(entries: list[Entry]) -> None:
+            jobs = [msg.Job(id=e.id, text=e.text, state=e.state, began=stamp(e.began_s)) for e in entries]
+            self._jobs.publish(msg.Jobs(jobs=jobs))
+
+        def show_memories(count: int, newest: list[str], problem: str) -> None:
+            self._memories.publish(msg.Memories(count=count, newest=newest, problem=problem))
+
+        profile = self._agent.interpreter.profile
+        folder = robot_folder(profile.name, self.get_namespace()) if settings.memory else None
+        keeper = Keeper(folder, settings.store, embedder_for(profile.language))
+        return Presence(self._agent, keeper, show_jobs, show_memories)
+
     def _subscribe(self, watcher: Watcher, watch: Watch) -> Any:
         on_message = self.when_active(partial(self._on_loop, watcher.on_message))
         return self.create_subscription(load_type(watch.type, "msg"), watch.topic, on_message, qos.SENSOR)
 
     def change(self, settings: AgentSettings, names: Collection[str]) -> None:
         must_load = "robot" in names or "language" in names
-        if self._agent.runner.runs and (must_load or settings.execute < self.settings.execute):
+        if (self._agent.runner.runs or self._presence.is_busy) and (
+            must_load or settings.execute < self.settings.execute
+        ):
             raise SetupError("a plan is running; wait for its end, or stop it")
         if must_load:
             self._load(settings)
@@ -123,7 +146,10 @@ class AgentNode(ManagedNode[AgentSettings]):
 
     async def _watch(self) -> None:
         loading = asyncio.create_task(self._load_in_background())
+        living = asyncio.create_task(self._presence.live(lambda: self._is_ready))
         while self.active:
+            assert self._robot
+            self._robot.cancel_orphans()
             self._conversation.tick()
             problem, warning = self._problems(is_starting=time.monotonic() - self._began_s < SERVERS_EXPECTED_WITHIN_S)
             if not problem and not self._is_ready:
@@ -141,6 +167,8 @@ class AgentNode(ManagedNode[AgentSettings]):
         runs = self._agent.runner.runs
         if self._agent.interrupt(runs):
             await asyncio.wait([run.task for run in runs], timeout=CANCEL_WITHIN_S + 0.5)
+        living.cancel()
+        await asyncio.wait([living])
         await asyncio.sleep(2 * POLL_S)  # for the open questions to end
         self.state_changed()
 
@@ -161,12 +189,18 @@ class AgentNode(ManagedNode[AgentSettings]):
         absent = self._robot.absent_servers() if settings.execute else []
         absent += ["voice/say"] if settings.audio and settings.tts and not self._voice.server_is_ready() else []
         warning = f"no server on {', '.join(absent)}" if absent else ""
-        lesser = self._agent.names.problem or ("" if self._llm.problem == STILL_LOADING else self._llm.problem)
+        problem = problem or ("" if self._presence.is_loaded or not is_starting else "memory is still loading")
+        lesser = (
+            self._agent.names.problem
+            or self._presence.problem
+            or ("" if self._llm.problem == STILL_LOADING else self._llm.problem)
+        )
         return (problem or warning, lesser) if is_starting else (problem, warning or problem or lesser)
 
     def say(self, text: str, chime: bool = False) -> None:
         if self._voice.server_is_ready():
-            self.soon(lambda: self._voice.send_goal_async(action.Say.Goal(text=text, chime=chime)))
+            goal = action.Say.Goal(text=text, chime=chime, persona=self._agent.dialogue.persona)
+            self.soon(lambda: self._voice.send_goal_async(goal))
 
     def emit(self, event: Event) -> None:
         self._events.publish(event_message(event))
@@ -188,7 +222,8 @@ class AgentNode(ManagedNode[AgentSettings]):
             (msg.State.LISTENING, conversation.attention.is_open),
         )
         state = msg.State(state=next((name for name, holds in ranked if holds), msg.State.IDLE))
-        state.voice_motion = any(run.turn.spoken for run in agent.runner.motions)
+        state.voice_motion = any(run.turn.spoken and run.leads_to_motion for run in agent.runner.runs)
+        state.involved = self._presence.teamwork.involved
         if state != self._state:
             self._state = state
             self._states.publish(state)

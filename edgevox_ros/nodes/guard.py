@@ -16,6 +16,7 @@ from edgevox_ros.ros.interfaces import build, load_type
 from edgevox_ros.ros.messages import stamp
 from edgevox_ros.ros.motion_server import MotionServer
 from edgevox_ros.ros.node import VoiceNode
+from edgevox_ros.ros.team import TEAM, teammate_topic
 from edgevox_ros.ros.velocity import VelocityOutlet
 from edgevox_ros.settings import GuardSettings
 from edgevox_ros.skills.profile import Profile
@@ -53,6 +54,8 @@ class GuardNode(VoiceNode):
         self.create_timer(WATCH_EVERY_S, self._watch, clock=steady)
         self._servers: dict[str, MotionServer] = {}
         self._halt_clients: dict[str, Any] = {}
+        self._team_halts: dict[str, Any] = {}  # by namespace
+        self._involved: list[str] = []
         self._velocity = VelocityOutlet(self)
         self.follow_profile(self._settings, self._adopt)
 
@@ -63,6 +66,10 @@ class GuardNode(VoiceNode):
         self._velocity.aim(profile.stopping)
         for name in {*profile.motion_servers, *profile.stopping.also_cancel}.difference(self._servers):
             self._servers[name] = MotionServer(self, name)
+        for namespace in set(profile.team.values()).difference(self._team_halts):
+            self._team_halts[namespace] = self.create_publisher(
+                msg.Halt, teammate_topic(namespace, "halt"), qos.MESSAGES
+            )
         self._halt_calls = [skill.halt for skill in profile.skills.values() if skill.halt]
         for call in self._halt_calls:
             if call.service not in self._halt_clients:
@@ -73,7 +80,7 @@ class GuardNode(VoiceNode):
             self._halt(halt)
 
     def _on_state(self, state: msg.State) -> None:
-        self._voice_motion = state.voice_motion
+        self._voice_motion, self._involved = state.voice_motion, state.involved
 
     def _on_heartbeat(self, heartbeat: msg.Heartbeat) -> None:
         self._liveness.beat(heartbeat.node)
@@ -119,6 +126,9 @@ class GuardNode(VoiceNode):
             request = build(client.srv_type.Request, call.request, self.get_clock().now().to_msg)
             self._requests.append((call.service, client, client.call_async(request)))
         self._hold()
+        for namespace in self._team_halts.keys() & self._involved:
+            self._team_halts[namespace].publish(msg.Halt(stamp=stamp(time.time()), source=TEAM))
+        self._involved = []  # or two robots that work for each other would pass it back and forth
         self._set_lock(True)
         self._zeros.reset()
         if self._stopping.odom and self._odometry is None:

@@ -41,6 +41,12 @@ def check_bindings(profile: Profile) -> None:
                 message_type = load_type(watch.type, "msg")
                 for path in attribute_paths([watch.alert, watch.remember], "result"):
                     check_path(message_type, path)
+        for name, signal in profile.signals.items():
+            with _under(f"signals.{name}"):
+                validate_topic_name(signal.topic)
+                message_type = load_type(signal.type, "msg")
+                for path in attribute_paths(signal.value, "result"):
+                    check_path(message_type, path)
         types: dict[tuple[bool, str], Any] = {}
         for name, skill in profile.skills.items():
             with _under(f"skills.{name}.halt"):
@@ -69,7 +75,7 @@ def _check_binding(key: str, skill: Skill, binding: Binding) -> None:
     with _under(f"{key}.{binding.kind}"):
         if binding.function:
             find_function(binding.function)
-        else:
+        elif binding.is_ros:
             validate_topic_name(binding.endpoint.rpartition("/")[0] if binding.parameter else binding.endpoint)
     if not binding.type:
         return

@@ -13,7 +13,8 @@ from std_srvs.srv import Trigger
 from edgevox_ros import action, msg, srv
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import action_client
-from edgevox_ros.ros.process import own_node
+from edgevox_ros.ros.process import in_turn, own_node
+from edgevox_ros.ros.team import Team, team_of
 
 FIND_WITHIN_S = 10.0
 LOOK_EVERY_S = 0.5
@@ -34,7 +35,7 @@ class Goal:
             handle.get_result_async().add_done_callback(lambda done: self.result.set_result(done.result().result))
 
         on_feedback = on_event and (lambda message: on_event(message.feedback.event))
-        node.executor.create_task(lambda: client.send_goal_async(goal, on_feedback).add_done_callback(on_answer))
+        in_turn(node, lambda: client.send_goal_async(goal, on_feedback).add_done_callback(on_answer))
 
     def cancel(self) -> None:
         self._handle.add_done_callback(lambda done: self._node.executor.create_task(done.result().cancel_goal_async))
@@ -62,6 +63,11 @@ class Voice:
         types = {"stop": Trigger, "understand": srv.Understand, "set_names": srv.SetNames}
         types["list_skills"] = srv.ListSkills
         self._services = {name: node.create_client(kind, f"voice/{name}") for name, kind in types.items()}
+
+    @property
+    def team(self) -> Team:
+        """The blackboard, artifacts, messages and requests, as the member of this namespace."""
+        return team_of(self.node)
 
     @property
     def is_ready(self) -> bool:
@@ -138,7 +144,7 @@ def _find(node: Node, name: str, is_there: Callable[[], bool]) -> str:
 
 def _call(node: Node, client: Any, request: Any, timeout_s: float) -> Any:
     name, response = _find(node, client.srv_name, client.service_is_ready), Future[Any]()
-    node.executor.create_task(
+    in_turn(node,
         lambda: client.call_async(request).add_done_callback(lambda done: response.set_result(done.result()))
     )
     if not wait([response], timeout_s).done:

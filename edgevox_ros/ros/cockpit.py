@@ -13,6 +13,7 @@ from edgevox_ros import action, msg, srv
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import action_client
 from edgevox_ros.ros.messages import call_of, seconds, stamp
+from edgevox_ros.ros.process import in_turn
 from edgevox_ros.settings import SETTINGS_BY_NODE
 from edgevox_ros.skills.calls import Call
 
@@ -70,7 +71,7 @@ class Cockpit:
             else:
                 self._tell("turn", asdict(TurnView(next(self._ids), text, replies=["The agent is not running."])))
 
-        self._node.executor.create_task(send)
+        in_turn(self._node, send)
 
     def tell_if_new(self, kind: str, data: Any) -> None:
         if self._told.get(kind) != data:

@@ -27,6 +27,7 @@ from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import call_message, event_message
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.json_schema import schema_of
 from edgevox_ros.skills.profile import STOP
 from edgevox_ros.skills.validator import Refusal
 
@@ -121,7 +122,11 @@ class FrontDesk:
             self._loop.call_soon_threadsafe(begin)
 
     def _command(self, request: Any, turn: Turn) -> None:
-        self.agent.obey_text(request.text, turn)
+        turn.via = tuple(request.via)
+        if self.agent.robot.namespace in turn.via:
+            turn.end(REFUSED, self.agent.interpreter.lexicon.reply("delegation_loop"))
+        else:
+            self.agent.obey_text(request.text, turn)
 
     def _run_skill(self, request: Any, turn: Turn) -> None:
         try:
@@ -180,7 +185,11 @@ class FrontDesk:
                 moves=s.moves,
                 bound=s.bound,
                 acts=s.acts,
-                samples=[sample for sample in self.agent.interpreter.sample_sentences(name) if sample],
+                leads_to_motion=s.may_lead_to_motion,
+                schema_json=json.dumps(schema_of(s, self.agent.interpreter.profile)),
+                samples=[]
+                if any(a.words and a.required for a in s.args.values())
+                else list(self.agent.interpreter.sample_sentences(name)),
             )
             for name, s in self.agent.interpreter.profile.skills.items()
         ]

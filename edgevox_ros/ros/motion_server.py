@@ -15,6 +15,7 @@ class MotionServer:
     def __init__(self, node: Node, name: str) -> None:
         self._node, prefix = node, f"{node.resolve_topic_name(name)}/_action"
         self._active: list[Any] = []
+        self._cancelled: set[bytes] = set()
         self.client = node.create_client(CancelGoal, f"{prefix}/cancel_goal")
         self._status = node.create_subscription(GoalStatusArray, f"{prefix}/status", self._on_status, qos.LATCHED)
 
@@ -27,7 +28,19 @@ class MotionServer:
 
     @property
     def active_goals(self) -> set[bytes]:
-        return {bytes(goal.goal_id.uuid) for goal in self._active} if self.client.service_is_ready() else set()
+        return (
+            {bytes(goal.goal_id.uuid) for goal in self._active}
+            if self._active and self.client.service_is_ready()
+            else set()
+        )
+
+    def cancel(self, goal_id: bytes) -> None:
+        """It asks once."""
+        if goal_id not in self._cancelled:
+            self._cancelled.add(goal_id)
+            request = CancelGoal.Request()
+            request.goal_info.goal_id.uuid = list(goal_id)
+            self.client.call_async(request)
 
     def cancel_all(self) -> Any:
         """A zero id with a stamp cancels every goal accepted until then, whoever sent it, and no later one."""

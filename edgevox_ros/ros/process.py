@@ -4,6 +4,8 @@ import logging
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from weakref import WeakKeyDictionary
 from contextlib import ExitStack, contextmanager
 
 import rclpy
@@ -14,6 +16,9 @@ from rclpy.validate_namespace import validate_namespace
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.ros.node import VoiceNode
+
+
+_WAITING: WeakKeyDictionary[rclpy.node.Node, deque[Callable[[], object]]] = WeakKeyDictionary()
 
 
 class Spinner:
@@ -91,3 +96,10 @@ def run_node(make: Callable[[], VoiceNode]) -> int:
             node.close()
             node.destroy_node()
         rclpy.try_shutdown()
+
+
+def in_turn(node: rclpy.node.Node, work: Callable[[], object]) -> None:
+    """On the node's thread, in order. rclpy runs its tasks newest first, so an order could follow its stop."""
+    waiting = _WAITING.setdefault(node, deque())
+    waiting.append(work)
+    node.executor.create_task(lambda: waiting.popleft()())

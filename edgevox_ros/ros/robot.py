@@ -2,28 +2,29 @@
 
 import asyncio
 import logging
-import uuid
-from collections import deque
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionClient
 from std_srvs.srv import Trigger
-from unique_identifier_msgs.msg import UUID
 
-from edgevox_ros import msg, srv
-from edgevox_ros.agent.ports import Job, SkillFailed
+from edgevox_ros import action, msg, srv
+from edgevox_ros.agent.ports import Interrupted, Job, SkillFailed
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import action_client
 from edgevox_ros.ros.bindings import check_bindings, interface_of, sent_type
-from edgevox_ros.ros.calling import ANSWER_WITHIN_S, FIND_WITHIN_S, Caller, inbox
+from edgevox_ros.ros.calling import ANSWER_WITHIN_S, FIND_WITHIN_S, Caller
 from edgevox_ros.ros.interfaces import build, load_type
 from edgevox_ros.ros.locating import locate
 from edgevox_ros.ros.messages import halt_message
 from edgevox_ros.ros.motion_server import MotionServer
 from edgevox_ros.ros.node import VoiceNode
-from edgevox_ros.skills.binding import ServiceCall
+from edgevox_ros.ros.sent_goal import SentGoal, cancel_orphans, is_ours
+from edgevox_ros.ros.team import TEAM, Team, team_of, teammate_topic
+from edgevox_ros.skills.binding import Binding, ServiceCall
 from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import Point, Profile
 from edgevox_ros.stt.transcript import Halt
@@ -38,38 +39,6 @@ log = logging.getLogger(__name__)
 
 def _reason(result: Any) -> str:
     return str(getattr(result, "message", "") or getattr(result, "error_msg", ""))
-
-
-class _SentGoal:
-    """The methods with an underscore run on the executor's thread."""
-
-    def __init__(self, node: VoiceNode, client: ActionClient, goal: Any, on_feedback: Callable[[Any], object]) -> None:
-        self.accepted, self._set_accepted = inbox()
-        self.ended, self._set_ended = inbox()  # with the result's response, or None if it was rejected
-        self._node, self._handle, self._is_unwanted = node, None, False
-        self.id = uuid.uuid4().bytes
-        goal_id = UUID(uuid=list(self.id))
-        node.soon(lambda: client.send_goal_async(goal, on_feedback, goal_id).add_done_callback(self._on_answer))
-
-    def cancel(self) -> None:
-        """Holds even if the server accepts the goal much later."""
-        self._node.soon(self._cancel)
-
-    def _cancel(self) -> None:
-        self._is_unwanted = True
-        if self._handle is not None:
-            self._handle.cancel_goal_async()
-
-    def _on_answer(self, answer: Any) -> None:
-        handle = answer.result()
-        self._set_accepted(handle.accepted)
-        if not handle.accepted:
-            self._set_ended(None)
-            return
-        self._handle = handle
-        handle.get_result_async().add_done_callback(lambda result: self._set_ended(result.result()))
-        if self._is_unwanted:
-            self._cancel()
 
 
 class RosRobot:
@@ -96,13 +65,41 @@ class RosRobot:
         self._expected = dict(self._caller.clients)
         self._caller.connect(Trigger, "voice/release")
         self._caller.connect(srv.ChangeVolume, "voice/change_volume")
-        self._motion_servers = [MotionServer(node, name) for name in profile.motion_servers]
-        self._own_goals: deque[bytes] = deque(maxlen=100)
+        self.namespace: str = node.get_namespace()
+        for name, namespace in profile.team.items():
+            command = teammate_topic(namespace, "command")
+            self._actions[command] = action_client(node, action.Command, command)
+            self._publishers[f"halt {name}"] = node.create_publisher(
+                msg.Halt, teammate_topic(namespace, "halt"), qos.MESSAGES
+            )
+        self._servers = {name: MotionServer(node, name) for name in self._actions}
+        self._motion_servers = [self._servers[name] for name in profile.motion_servers]
+
+    @property
+    def team(self) -> Team:
+        return team_of(self.node)
+
+    def cancel_orphans(self) -> None:
+        cancel_orphans(self.node, self._servers.values())
+
+    def watching(
+        self, topic: str, type_name: str, on_message: Callable[[Any], object]
+    ) -> AbstractAsyncContextManager[None]:
+        return self._caller.listening(topic, load_type(type_name, "msg"), on_message, qos.SENSOR)
+
+    def halt_teammate(self, name: str) -> None:
+        self._publishers[f"halt {name}"].publish(halt_message(Halt(TEAM, time.time())))
+
+    async def command_teammate(self, name: str, text: str, via: Sequence[str]) -> tuple[str, list[str]]:
+        binding = Binding(action=teammate_topic(self._profile.team[name], "command"), type="edgevox_ros/action/Command")
+        job = Job(name, binding, {"text": text, "via": list(via)}, lambda _: None, lambda _: None, lambda result: True)
+        result = await self._act(job, lambda: self.halt_teammate(name))
+        return result.outcome, list(result.replies)
 
     def close(self) -> None:
-        for action in self._actions.values():
-            action.destroy()
-        for server in self._motion_servers:
+        for sender in self._actions.values():
+            sender.destroy()
+        for server in self._servers.values():
             server.close()
         for client in self._caller.clients.values():
             self.node.destroy_client(client)
@@ -110,7 +107,8 @@ class RosRobot:
             self.node.destroy_publisher(publisher)
 
     def absent_servers(self) -> list[str]:
-        absent = [name for name, client in self._actions.items() if not client.server_is_ready()]
+        others = [teammate_topic(namespace, "command") for namespace in self._profile.team.values()]  # they may be off
+        absent = [name for name, client in self._actions.items() if name not in others and not client.server_is_ready()]
         return absent + [name for name, client in self._expected.items() if not client.service_is_ready()]
 
     def halt(self, halt: Halt) -> None:
@@ -126,14 +124,21 @@ class RosRobot:
         return await locate(self._caller, self._profile.pose)
 
     def moves_for_another(self) -> bool:
-        return any(server.active_goals.difference(self._own_goals) for server in self._motion_servers)
+        return any(map(self._has_foreign_goal, self._motion_servers))
+
+    def _has_foreign_goal(self, server: MotionServer) -> bool:
+        return not all(is_ours(self.node, goal_id) for goal_id in server.active_goals)
 
     async def perform(self, job: Job) -> Any:
         skill = self._profile.skills[job.skill]
         if skill.moves:
             await self._end_other_motion()
         try:
-            result = await (self._act(job, skill.moves) if job.binding.action else self._send(job))
+            result = await (
+                self._act(job, self._on_silent_server if skill.moves else None)
+                if job.binding.action
+                else self._send(job)
+            )
         except (asyncio.CancelledError, SkillFailed):
             if skill.halt and not job.binding.action:  # nothing else can be cancelled
                 await self._call_halt(skill.halt)
@@ -150,7 +155,7 @@ class RosRobot:
         if not self.moves_for_another():
             return
         for server in self._motion_servers:
-            if server.active_goals.difference(self._own_goals):
+            if self._has_foreign_goal(server):
                 self.node.soon(server.cancel_all)
         for _ in range(round(CANCEL_WITHIN_S / POLL_S)):
             await asyncio.sleep(POLL_S)
@@ -181,7 +186,7 @@ class RosRobot:
         except SkillFailed as failure:
             log.error("%s: %s", halt.service, failure)
 
-    async def _act(self, job: Job, moves: bool) -> Any:
+    async def _act(self, job: Job, on_silence: Callable[[], None] | None) -> Any:
         binding, client = job.binding, self._actions[job.binding.endpoint]
         await self._caller.find(binding.endpoint, client.server_is_ready)
         loop, is_counting, field = asyncio.get_running_loop(), True, binding.progress or ""
@@ -196,8 +201,7 @@ class RosRobot:
                 job.on_feedback(message.feedback)
 
         goal = self._build(sent_type(binding), job.fields)
-        sent = _SentGoal(self.node, client, goal, lambda m: is_counting and loop.call_soon_threadsafe(on_feedback, m))
-        self._own_goals.append(sent.id)
+        sent = SentGoal(self.node, client, goal, lambda m: is_counting and loop.call_soon_threadsafe(on_feedback, m))
         try:
             if not await self._caller.within(sent.accepted, ACCEPT_WITHIN_S):
                 raise SkillFailed(self._reply("rejected"))
@@ -210,15 +214,15 @@ class RosRobot:
             if not sent.ended.done():
                 sent.cancel()
                 await asyncio.wait([sent.ended], timeout=CANCEL_WITHIN_S)
-                if moves and not sent.ended.done():
-                    self._on_silent_server()
+                if on_silence and not sent.ended.done():
+                    on_silence()
             if sent.ended.done() and sent.ended.result():
                 count(sent.ended.result().result)
             is_counting = False
         response = sent.ended.result()
         if response.status == GoalStatus.STATUS_CANCELED:
             await asyncio.sleep(HALT_GRACE_S)
-            raise SkillFailed(self._reply("interrupted"))
+            raise Interrupted(self._reply("interrupted"))
         if response.status != GoalStatus.STATUS_SUCCEEDED and not (job.judge and job.judge(response.result)):
             raise SkillFailed(_reason(response.result))
         return response.result

@@ -5,10 +5,11 @@ from typing import Any
 from pydantic import Field, field_validator, model_validator
 
 from edgevox_ros.schema import Schema
+from edgevox_ros.skills.routine import Node
 from edgevox_ros.skills.templates import variables
 
 _TYPED = ("action", "service", "topic", "publish")
-_KINDS = (*_TYPED, "parameter", "function")
+_KINDS = (*_TYPED, "parameter", "function", "routine", "program")
 _PAYLOADS = {"goal": "action", "request": "service", "message": "publish", "value": "parameter"}
 
 
@@ -19,6 +20,8 @@ class Binding(Schema):
     publish: str | None = None  # a topic to send one message on
     parameter: str | None = Field(None, pattern=".+/.+")  # NODE/NAME; set if there is a value, and read otherwise
     function: str | None = Field(None, pattern=".+:.+")  # MODULE:NAME
+    routine: Node | None = None
+    program: list[str] | None = Field(None, min_length=1)  # and its arguments, which may be templates
     type: str | None = None
     goal: dict[str, Any] = Field(default_factory=dict)
     request: dict[str, Any] = Field(default_factory=dict)
@@ -33,6 +36,10 @@ class Binding(Schema):
         return next((kind for kind in _KINDS if getattr(self, kind)), None)
 
     @property
+    def is_ros(self) -> bool:
+        return self.kind in (*_TYPED, "parameter")
+
+    @property
     def endpoint(self) -> str:
         return str(getattr(self, self.kind)) if self.kind else ""
 
@@ -42,11 +49,13 @@ class Binding(Schema):
 
     @property
     def payload(self) -> Any:
-        return getattr(self, self.payload_key)
+        return self.program or getattr(self, self.payload_key)
 
     @property
     def changes_something(self) -> bool:
-        return bool(self.action or self.service or self.publish or self.value is not None)
+        return bool(
+            self.action or self.service or self.publish or self.value is not None or (self.kind and not self.is_ros)
+        )
 
     @field_validator("goal", "request", "message", mode="before")
     @classmethod
@@ -63,6 +72,8 @@ class Binding(Schema):
         for key, kind in _PAYLOADS.items():
             if getattr(self, key) not in (None, {}) and self.kind != kind:
                 raise ValueError(f"{key} goes with {kind}")
+        if self.program and "{" in self.program[0]:
+            raise ValueError("the program's own name cannot be a template")
         if bool(self.progress) != ("done" in variables(self.goal)):
             raise ValueError("progress and a goal that subtracts `done` go together")
         return self

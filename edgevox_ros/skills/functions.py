@@ -8,6 +8,7 @@ import types
 from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.metadata import entry_points
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -58,9 +59,12 @@ def skills_in(source: str, relative_to: Path) -> dict[str, Any]:
 def find_function(reference: str) -> Callable[..., Any]:
     """Raises ValueError."""
     source, _, name = reference.rpartition(":")
-    function: Callable[..., Any] | None = getattr(_module(source), name, None)
+    try:
+        function: Callable[..., Any] = attrgetter(name)(_module(source))
+    except AttributeError:
+        raise ValueError(f"{source} has no function called {name}") from None
     if not callable(function):
-        raise ValueError(f"{source} has no function called {name}")
+        raise ValueError(f"{name} in {source} is not a function")
     return function
 
 

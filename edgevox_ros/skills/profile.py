@@ -4,7 +4,7 @@ import hashlib
 import math
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field, PrivateAttr, field_validator, model_validator
 
@@ -13,12 +13,26 @@ from edgevox_ros.motion.limits import ArmLimits, BaseLimits
 from edgevox_ros.paths import find_yaml
 from edgevox_ros.schema import Schema, merged, read_yaml, validated
 from edgevox_ros.skills.functions import skills_in
+from edgevox_ros.skills.routine_checks import check_routines
+from edgevox_ros.skills.sections import (
+    PERSONAS,
+    ROBOTS,
+    ROUTINES,
+    SIGNALS,
+    SPECIALISTS,
+    Budgets,
+    McpServer,
+    Persona,
+    Signal,
+    Specialist,
+)
 from edgevox_ros.skills.skill import Skill
 from edgevox_ros.skills.translation import translated
 
 STOP, REMEMBER_PLACE = "stop", "remember_place"
 MAX_EXTENDS = 5
-VALUE_KEYS = (
+# A list under one of these keys is one value, and so is replaced and not extended.
+VALUE_KEYS = {
     "goal",
     "request",
     "message",
@@ -28,7 +42,10 @@ VALUE_KEYS = (
     "tf",
     "home_rad",
     "palm_m",
-)  # a list there is one value
+    "routine",
+    "program",
+    "command",
+}
 PLACES, ROOMS, PEOPLE = "places", "rooms", "people"
 
 
@@ -95,6 +112,14 @@ class Profile(Pack):
     base: BaseLimits | None = None  # starts the base node
     arm: ArmLimits | None = None  # and the arm node
     watch: list[Watch] = Field(default_factory=list)
+    signals: dict[str, Signal] = Field(default_factory=dict)
+    personas: list[Persona] = Field(default_factory=list)
+    budgets: Budgets = Budgets()
+    specialists: dict[str, Specialist] = Field(default_factory=dict)
+    team: dict[str, Annotated[str, Field(pattern=r"^/([A-Za-z_]\w*(/[A-Za-z_]\w*)*)?$")]] = Field(
+        default_factory=dict
+    )  # each other robot's namespace
+    mcp: dict[str, McpServer] = Field(default_factory=dict)
     _path: Path = PrivateAttr(Path("profile"))
 
     @property
@@ -105,12 +130,25 @@ class Profile(Pack):
     def name_lists(self) -> dict[str, dict[str, list[str]]]:
         """Rooms are the places, unless the profile lists them."""
         places = {name: place.aliases for name, place in self.places.items()} | self.names.get(PLACES, {})
-        return {ROOMS: places, "objects": {}, PEOPLE: {}, **self.names, PLACES: places}
+        derived = {
+            PERSONAS: {persona.name.lower(): persona.aliases for persona in self.personas},
+            ROBOTS: {name: [] for name in self.team},
+            ROUTINES: {},
+            SIGNALS: {name: signal.aliases for name, signal in self.signals.items()},
+            SPECIALISTS: {name: specialist.aliases for name, specialist in self.specialists.items()},
+        }
+        return {ROOMS: places, "objects": {}, PEOPLE: {}, **derived, **self.names, PLACES: places}
 
     @property
     def wake_words(self) -> dict[str, list[str]]:
         """Each name that it answers to, its own first, with all the spellings of that name."""
-        return {self.name: [self.name, *self.aliases]}
+        return {self.name: [self.name, *self.aliases]} | {
+            each.name: [each.name, *each.aliases] for each in self.personas
+        }
+
+    @property
+    def persona_voices(self) -> dict[str, str]:
+        return {persona.name: persona.voice for persona in self.personas}
 
     @property
     def motion_servers(self) -> list[str]:
@@ -121,7 +159,7 @@ class Profile(Pack):
         """Of what the guard, the base and the arm go by. It is the same on any machine."""
         halts = [skill.halt for skill in self.skills.values() if skill.halt]
         return hashlib.sha256(
-            repr((self.motion_servers, halts, self.stopping, self.base, self.arm)).encode()
+            repr((self.motion_servers, halts, self.stopping, self.base, self.arm, self.team)).encode()
         ).hexdigest()
 
     def changed(self, **fields: Any) -> "Profile":
@@ -162,6 +200,7 @@ class Profile(Pack):
                     )
             if self.home is None and "home" in skill.template_variables and REMEMBER_PLACE not in self.skills:
                 raise ValueError(f"skills.{name}: uses home, so the profile needs home: {{x: ..., y: ...}}")
+        check_routines(self.skills, self.specialists, self.team)
         return self
 
 
@@ -178,6 +217,7 @@ class _Sources(Schema):
     extends: str | None = None
     include: list[str] = Field(default_factory=list)
     python: list[str] = Field(default_factory=list)
+    personas: list[str] = Field(default_factory=list)
 
 
 def _read_robot(path: Path, levels_left: int) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
@@ -185,7 +225,12 @@ def _read_robot(path: Path, levels_left: int) -> tuple[dict[str, Any], dict[str,
     data = read_yaml(path)
     sources = validated(_Sources, {key: data[key] for key in _Sources.model_fields if key in data}, path)
     data = {key: value for key, value in data.items() if not (key == "skills" and value is None)}  # only comments
-    packs = {name: _read_pack(name, path) for name in sources.include}
+    files = [find_yaml("persona", name, "config/personas", path.parent) for name in sources.personas]
+    data["personas"] = [validated(Persona, read_yaml(file), file) for file in files]
+    packs = {
+        name: _read_pack(name, path)
+        for name in sources.include + ["team"] * bool({"team", "specialists"} & data.keys())
+    }
     try:
         packs |= {source: {"skills": skills_in(source, path.parent)} for source in sources.python}
     except ValueError as error:

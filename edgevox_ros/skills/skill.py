@@ -14,6 +14,7 @@ from edgevox_ros.skills.units import UNITS
 
 Value = bool | float | str
 HERE, FINISHED = "here", "finished"
+LONG_TEXT_WORDS = 30
 # What templates can use besides the arguments. Replies about the outcome also have `result` and `reason`.
 TEMPLATE_NAMES = ("said", "places", "home", "done", HERE)
 
@@ -92,6 +93,23 @@ class Skill(Binding):
     read_only: bool = False  # its service or function changes nothing
     early: bool = False  # can be cancelled and sent again, so it may start on a provisional transcript
     halt: ServiceCall | None = None
+    job: bool = False  # long work, which goes on beside the conversation
+    leads_to_motion: bool = False  # it has this robot move later, or has another one move
+    alone: bool = False  # it says when something is to happen, so a step beside it would run too soon
+    private: bool = False  # it is left out of the log of episodes
+
+    @property
+    def is_job(self) -> bool:
+        return self.job or bool(self.program)
+
+    @property
+    def may_lead_to_motion(self) -> bool:
+        return self.moves or self.leads_to_motion
+
+    @property
+    def is_open_ended(self) -> bool:
+        """People pause inside long free text, and its second half must not be taken for an order."""
+        return not self.needs_confirmation and any((a.words or 0) > LONG_TEXT_WORDS for a in self.args.values())
 
     @property
     def bindings(self) -> list[Binding]:
@@ -107,7 +125,7 @@ class Skill(Binding):
     @cached_property
     def acts(self) -> bool:
         """False for a skill that only answers. One that is not bound yet acts if it has an order to read back."""
-        changes = any(binding.changes_something or binding.function for binding in self.bindings)
+        changes = any(binding.changes_something for binding in self.bindings)
         return self.moves or (changes and not self.read_only) or bool(self.say.start and not self.bound)
 
     @property
@@ -118,7 +136,7 @@ class Skill(Binding):
 
     @cached_property
     def template_variables(self) -> set[str]:
-        payloads = [binding.payload for binding in self.bindings]
+        payloads = [self.routine and self.routine.model_dump(), *(binding.payload for binding in self.bindings)]
         return variables([payloads, [case.when for case in self.cases], self.answer, self.say.model_dump()])
 
     @model_validator(mode="after")
@@ -128,7 +146,11 @@ class Skill(Binding):
         if self.cases and not all(binding.kind for binding in (self, *self.cases)):
             raise ValueError("each of the cases needs a binding, and so does the skill, for when none holds")
         kinds = {binding.kind for binding in self.bindings} or ({"answer"} if self.answer else set())
-        if self.moves and not kinds <= {"action", "function"} and not self.halt:
+        if any(case.routine or case.program for case in self.cases):
+            raise ValueError("a case cannot be a routine or a program; a routine's router can choose between them")
+        if (self.program and self.moves) or (self.is_job and self.leads_to_motion and not self.moves):
+            raise ValueError("a stop does not end such a job, so it must lead to no motion")
+        if self.moves and not kinds <= {"action", "function", "routine"} and not self.halt:
             raise ValueError("a skill that moves and is not an action needs a halt binding")
         if (self.early or self.progress) and not (self.moves and kinds == {"action"}):
             raise ValueError("early and progress are for actions that move")

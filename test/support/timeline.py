@@ -2,12 +2,17 @@
 
 import asyncio
 import selectors
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from types import SimpleNamespace
 
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.conversation import Conversation
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import SkillFailed
+from edgevox_ros.agent.presence import Presence
+from edgevox_ros.memory.embedder import embedder_for
+from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.profile import Point
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
@@ -31,11 +36,25 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         return self.now_s
 
 
+class AtOnce(ThreadPoolExecutor):
+    """Virtual time would race ahead of a thread."""
+
+    def submit(self, function, *args):
+        future = Future()
+        try:
+            future.set_result(function(*args))
+        except Exception as error:  # noqa: BLE001
+            future.set_exception(error)
+        return future
+
+
 class Timeline:
     """It is the robot, the outlet and the person at once. Moves and turns go at one meter or radian a second."""
 
-    def __init__(self, profile, llm=None, store=None, **settings):
+    def __init__(self, profile, llm=None, store=None, folder=None, store_kind="sqlite", **settings):
         self.loop = VirtualTimeLoop()
+        self.loop.set_default_executor(AtOnce())
+        self.namespace, self.signal_listeners, self.halted_teammates = "/", [], []
         self.said, self.events, self.goals, self.halts = [], [], [], []
         self.turned_rad = self.travelled_m = 0.0
         self.active = self.most_active = self.chimes = self.releases = 0
@@ -55,10 +74,15 @@ class Timeline:
             )
         )
         self.conversation = Conversation(self.agent)
+        self.keeper = Keeper(folder, store_kind, embedder_for("en"), AtOnce())
+        self.presence = Presence(self.agent, self.keeper)
+        self.living = self.loop.create_task(self.presence.live(lambda: True))
         self.loop.create_task(self._tick())
         self.wait(0.2)
 
     def close(self):
+        if self.loop.is_closed():
+            return
         tasks = asyncio.all_tasks(self.loop)
         for task in tasks:
             task.cancel()
@@ -87,6 +111,13 @@ class Timeline:
         turn = self.do(self.agent.new_turn)
         self.do(lambda: self.agent.obey_text(text, turn))
         return turn
+
+    def reply(self, text, wait_s=1):
+        """All that the robot says meanwhile."""
+        before = len(self.said)
+        self.type(text)
+        self.wait(wait_s)
+        return " ".join(self.said[before:])
 
     def hear(self, kind, text="", **fields):
         if not self._is_open:
@@ -148,6 +179,17 @@ class Timeline:
 
     async def locate(self):
         return self.position
+
+    @asynccontextmanager
+    async def watching(self, topic, type_name, on_message):
+        self.signal_listeners.append(on_message)
+        try:
+            yield
+        finally:
+            self.signal_listeners.remove(on_message)
+
+    def halt_teammate(self, name):
+        self.halted_teammates.append(name)
 
     def moves_for_another(self):
         return False

@@ -1,0 +1,3 @@
+# The Panda, as team.launch.py starts it.
+extends: panda
+team: {scout: /scout}

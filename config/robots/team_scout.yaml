@@ -1,0 +1,3 @@
+# Scout, as team.launch.py starts it.
+extends: scout
+team: {panda: /panda}
