@@ -16,11 +16,11 @@ RECENT_CALLS = 3
 
 @dataclass(frozen=True)
 class Question:
-    """A plan that lacks one value."""
+    """A plan that lacks one value, or else a yes."""
 
     clauses: tuple[Clause, ...]
-    step: int
-    argument: str
+    step: int = 0
+    argument: str | None = None
 
 
 @dataclass(frozen=True)

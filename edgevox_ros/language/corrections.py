@@ -67,6 +67,8 @@ class Corrections:
         if not corrections:
             return ()
         marks = [at for at in range(len(tokens)) if self._correction.ends(tokens, at)]
+        if self._lexicon.no_also_negates and self._has_bare_no(tokens, marks):
+            return ()
         if not marks:
             plans = (self._plan(each, facts) for each in self._rewordings(tokens))
             return (
@@ -80,6 +82,11 @@ class Corrections:
             return self._plan(after, facts) if after and not self._parser.joint.ends(after, 0) else ()
         earlier = self._plan(before, facts, corrections - 1)
         return self._replacing(earlier, before, after, facts)
+
+    def _has_bare_no(self, tokens: Sequence[Token], marks: Sequence[int]) -> bool:
+        """ "No, gira" is "no, turn", and "no gira" is "doesn't turn"."""
+        negations = (at for at in marks if tokens[at].text in self._lexicon.negations)
+        return any(not following.after_break for at in negations for following in tokens[at + 1 : at + 2])
 
     def _replacing(
         self, earlier: tuple[Clause, ...], before: Sequence[Token], after: Sequence[Token], facts: Facts

@@ -41,6 +41,7 @@ class Likeness:
     ) -> None:
         self._skills, self._syntax, self._readers, self._classes = profile.skills, lexicon.syntax, readers, classes
         self._usages: dict[str, Usage] = {}
+        self._embeds_words = lexicon.is_english  # the multilingual model is no judge of single words
         self._frames: dict[str, list[tuple[str, Frame]]] = defaultdict(list)  # by verb
         for name, skill in profile.skills.items():
             if skill.acts and not any(argument.words for argument in skill.args.values()):
@@ -96,7 +97,8 @@ class Likeness:
                 yield start + 1, dict.fromkeys((similar, *self._synonyms.get(similar, ())), SIMILAR_VERB)
 
     def _is_new(self, word: str) -> bool:
-        return word.isalpha() and word not in self.known_words and stem(word) not in self.known_words
+        is_known = word in self.known_words or stem(word) in self.known_words
+        return self._embeds_words and word.isalpha() and not is_known
 
     def _similar_word_of(self, word: str) -> str | None:
         return self._same_meaning(word, self.words) if self._is_new(word) else None

@@ -7,6 +7,7 @@ from edgevox_ros.language.corrections import Corrections, Facts
 from edgevox_ros.language.covering import Clause, Cost, Cover, Coverer, Source, is_plan
 from edgevox_ros.language.grammar import Grammar
 from edgevox_ros.language.likeness import Likeness
+from edgevox_ros.language.paraphrases import Paraphrases
 from edgevox_ros.language.patterns import Phrases
 from edgevox_ros.language.queries import Queries
 from edgevox_ros.language.repairs import NearNames, Stumbles
@@ -31,6 +32,7 @@ class Parser:
         self.classes = WordClasses(lexicon, tokenizer)
         self.likeness = Likeness(profile, lexicon, grammar, readers, self.classes, self.padding, self.joint)
         self._queries = Queries(profile, lexicon, grammar, readers)
+        self.paraphrases = None if lexicon.is_english else Paraphrases(profile, lexicon)
         self.known = (
             self.likeness.known_words | self.filler.words | Phrases(lexicon.correction, tokenizer).words | grammar.words
         )
@@ -43,8 +45,15 @@ class Parser:
 
     def warm_up(self) -> None:
         """Embeds the profile's words now, rather than on the first sentence that needs them."""
+        if self.paraphrases:
+            self.paraphrases.warm_up()
+            return
         for neighbours in (self.likeness.verbs, self.likeness.words, self._queries.sentences):
             _ = neighbours.vectors
+
+    def mends_a_name(self, tokens: Sequence[Token]) -> bool:
+        steady = self._stumbles(tokens)
+        return self._near_names(steady) != steady
 
     def exactly(self, tokens: Sequence[Token], facts: Facts, needs_verb: bool = False) -> list[Cover]:
         return self._cover(tokens, [self._grammar.source(tokens, facts)], needs_verb)
@@ -64,6 +73,8 @@ class Parser:
         guesses = self._grammar.source(steady, facts, lambda at: steady[at].text not in self.never_values)
         if first := first or self._cover(steady, [guesses], needs_verb):
             return first
+        if not self._lexicon.is_english:
+            return []
         sources: list[Source] = [
             self._grammar.source(mended, facts),
             self.likeness.source(mended),

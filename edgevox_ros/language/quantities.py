@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from edgevox_ros.language.number_words import small_numbers
 from edgevox_ros.skills.lexicon import Lexicon
 from edgevox_ros.skills.units import UNITS, convert
 
@@ -26,12 +27,13 @@ class QuantityReader:
     """Each `_method(at)` reads the longest thing of its kind that starts at that index, or gives None."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._numbers = lexicon.numbers
-        self._units = {word: unit for unit, words in lexicon.units.items() for word in words}
+        self._numbers, self._small = lexicon.numbers, small_numbers(lexicon.numbers)
+        self._units = lexicon.unit_words
         self._angles = [(phrase.split(), degrees) for phrase, degrees in lexicon.angles.items()]
         numbers = self._numbers
-        self._openers = {*numbers.small, *numbers.scales, *numbers.fractions, *numbers.articles, *numbers.point}
+        self._openers = {*self._small, *numbers.scales, *numbers.fractions, *numbers.articles, *numbers.point}
         self._openers |= {*numbers.minus, *(words[0] for words, _ in self._angles)}
+        self._openers.update(self._units if numbers.implied_parts else ())
 
     def read(self, words: Sequence[str], at: int) -> tuple[Quantity, int] | None:
         """The quantity that starts at `at`, and the index after it."""
@@ -48,11 +50,16 @@ class QuantityReader:
         (value, unit), end = found
         after_joint = end + (padded[end] in self._numbers.plus)
         rest = self._measure(padded, after_joint)
+        if unit == "m" and rest and after_joint == end and self._are_centimeters(rest[0]):
+            rest = Quantity(rest[0].value, "cm"), rest[1]
         if unit and rest and rest[0].unit and (unit, rest[0].unit) in _SUBUNITS:
             part = convert(rest[0].value, rest[0].unit, unit)
             if 0 < part < 1 <= value:  # "two feet six inches"
                 value, end = value + part, rest[1]
         return Quantity(round(-value if is_negative else value, 9), unit), end
+
+    def _are_centimeters(self, rest: Quantity) -> bool:
+        return self._numbers.implied_parts and rest.unit is None and rest.value in range(10, 100)
 
     def _measure(self, words: list[str], at: int) -> tuple[Quantity, int] | None:
         if fraction := self._fraction(words, at):  # "three quarters of a meter"
@@ -64,6 +71,8 @@ class QuantityReader:
         number = self._decimal(words, at)
         if number is None and words[at] in self._numbers.articles and words[at + 1] in self._units:
             number = 1, at + 1
+        if self._numbers.implied_parts and words[at] in self._units and self._plus_fraction(words, (0, at + 1))[0]:
+            number = 1, at
         if number is None:
             return None
         value, end = self._plus_fraction(words, number)
@@ -114,18 +123,20 @@ class QuantityReader:
         elif (count := self._below_100(words, at)) is None:
             return None
         elif 1 <= count[0] <= 3 and (tens := self._below_100(words, count[1])) and tens[0] >= 20 and below > 1000:
-            return count[0] * 100 + tens[0], tens[1]  # "one eighty"
+            if self._numbers.short_hundreds == "one eighty":
+                return count[0] * 100 + tens[0], tens[1]
         value, end = count
         while (scale := self._numbers.scales.get(words[end])) and value < scale:
             value, end = value * scale, end + 1
             after_joint = end + (words[end] in self._numbers.plus)
             if not self._fraction(words, after_joint) and (rest := self._whole(words, after_joint, scale)):
-                value, end = value + rest[0], rest[1]
+                is_short = self._numbers.short_hundreds == "one hundred eight" and after_joint == end and rest[0] < 10
+                value, end = value + rest[0] * (scale // 10 if is_short else 1), rest[1]
         return (value, end) if value < below else None
 
     def _below_100(self, words: list[str], at: int) -> tuple[int, int] | None:
-        value = self._numbers.small.get(words[at])
+        value = self._small.get(words[at])
         if value is None:
             return None
-        ones = self._numbers.small.get(words[at + 1], 0)
+        ones = self._small.get(words[at + 1], 0)
         return (value + ones, at + 2) if value >= 20 and 0 < ones < 10 else (value, at + 1)

@@ -29,7 +29,8 @@ class Stumbles:
     def __init__(self, lexicon: Lexicon, tokenizer: Tokenizer, known_words: Container[str]) -> None:
         self._tokenizer, self._known = tokenizer, known_words
         self._number_words = [*lexicon.numbers.small, *lexicon.numbers.scales]
-        self._units = {word for words in lexicon.units.values() for word in words}
+        self._units = lexicon.unit_words
+        self._one_letter_words = lexicon.one_letter_words
         self._harmless, self._negations = lexicon.syntax.harmless, lexicon.negations
         heard_as: dict[Value, list[str]] = defaultdict(list)
         for heard, said in lexicon.slips.items():
@@ -59,7 +60,9 @@ class Stumbles:
             return following.quantity is not None and following.quantity.unit is not None and has_boundary
         if word in self._harmless and following.text in self._units:  # "five more feet"
             return True
-        if word in self._units or (len(word) > 1 and any(negation.startswith(word) for negation in self._negations)):
+        if word in self._units or word in self._one_letter_words:
+            return False
+        if len(word) > 1 and any(negation.startswith(word) for negation in self._negations):
             return False
         if _NO_WORD.fullmatch(word) and (word not in self._known or len(word) == 1):
             return True

@@ -1,6 +1,7 @@
 """A sentence to a validated plan, a question, or a refusal."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
@@ -15,6 +16,8 @@ from edgevox_ros.language.values import value_readers
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import STOP, Profile
+from edgevox_ros.skills.spoken_names import SpokenNames
+from edgevox_ros.skills.templates import RenderError, render
 from edgevox_ros.skills.validator import Refusal
 
 MAX_CHARACTERS = 1000
@@ -37,6 +40,7 @@ class Understanding:
     unfinished: bool = False  # more words may yet make it a command
     negated: bool = False
     doubtful: bool = False  # it needs a yes, however well it was heard
+    proposed: tuple[Call, ...] = ()  # a guess, which `reply` asks about and a yes turns into calls
     named: str = ""  # the robot's name or a persona's, if one was in it
     tier: str = NO_TIER
 
@@ -56,7 +60,9 @@ ONLY_STOP = Understanding(stop=True, tier="stop")
 class Interpreter:
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self.lexicon = lexicon = load_lexicon(profile.language)
+        lexicon = load_lexicon(profile.language)
+        self.spoken = SpokenNames.of(profile.phrases, lexicon)
+        self.lexicon = lexicon = lexicon.model_copy(update={"replies": self.spoken.bound(lexicon.replies)})
         self.stop_words = StopWords(profile)
         self.tokenizer = tokenizer = Tokenizer(lexicon)
         self.readers = value_readers(profile, lexicon, tokenizer)
@@ -74,10 +80,12 @@ class Interpreter:
                 stop=self.stop_words.found_in(text), reply=self.lexicon.reply("too_long"), tier="limits"
             )
         named, tokens = self._address.split(tokens)
-        after_stop = self.stop_words.end_of_last([token.text for token in tokens])
+        after_stop = self.stop_words.end_of_last(tokens)
         if after_stop is None:
             start = max(self._queue.ends(tokens, self.parser.padding.skip(tokens)), default=0)
             understanding = self._answer(tokens, context) or self._read(tokens[start:], context)
+            if understanding.tier == NO_TIER and understanding.reply and not understanding.negated:
+                understanding = self._paraphrased(tokens[start:], context) or understanding
             return replace(understanding, named=named, queued=start > 0)
         named_after, tokens = self._address.split(tokens[self._stop_tail.skip(tokens, after_stop) :])
         rest = self._read(tokens, context, needs_verb=True)
@@ -115,7 +123,7 @@ class Interpreter:
 
     def _read(self, tokens: Sequence[Token], context: Context, needs_verb: bool = False) -> Understanding:
         covers = self.parser.exactly(tokens, context.facts, needs_verb)
-        if not is_plan(covers):
+        if not (is_exact := is_plan(covers)):
             if control := self._control(tokens):
                 return Understanding(control=control, tier="patterns")
             if self.parser.filler.skip(tokens) == len(tokens):
@@ -127,7 +135,37 @@ class Interpreter:
         tier = "examples" if covers[0].cost.looseness else "patterns"
         if len(covers) > 1 and covers[0].complete:
             return Understanding(reply=self.lexicon.reply("ambiguous"), tier=tier)
+        if not is_exact and self._guesses_a_name(tokens):
+            return self._proposed(covers[0].clauses, context, tier)
         return self._validated(covers[0].clauses, context, tier)
+
+    def _guesses_a_name(self, tokens: Sequence[Token]) -> bool:
+        """What sounds alike is known for English only."""
+        return not self.lexicon.is_english and self.parser.mends_a_name(tokens)
+
+    def _paraphrased(self, tokens: Sequence[Token], context: Context) -> Understanding | None:
+        body = tokens[self.parser.filler.skip(tokens) :]
+        is_plain = not any(self.parser.joint.ends(body, at) for at in range(len(body)))
+        if self.parser.paraphrases and is_plain and (sentence := self.parser.paraphrases.nearest(body)):
+            covers = self.parser.exactly(self.tokenizer(sentence), context.facts)
+            return self._proposed(covers[0].clauses, context, "meaning") if is_plan(covers) else None
+        return None
+
+    def _proposed(self, clauses: tuple[Clause, ...], context: Context, tier: str) -> Understanding:
+        """A guess that would act has no calls, so no front end can run it. The person's yes gives them."""
+        guess = self._validated(clauses, context, tier)
+        if not self.acts(guess):
+            return replace(guess, question=None)  # or a short answer would complete the guess
+        reply = self.lexicon.reply("confirm", plan=" ".join(map(self._announced, guess.calls)))
+        return Understanding(reply=reply, question=Question(clauses), unfinished=True, proposed=guess.calls, tier=tier)
+
+    def _announced(self, call: Call) -> str:
+        profile, skill, call = self.profile, self.profile.skills[call.skill], self.validator.completed(call)
+        values = dict.fromkeys(skill.args) | call.args | {"places": profile.places, "home": profile.home, "done": 0.0}
+        with suppress(RenderError):
+            if start := str(render(skill.say.start, values | {"said": dict.fromkeys(skill.args) | call.said})).strip():
+                return start
+        return " ".join([skill.description, *map(self.spoken, call.said.values())])
 
     def _control(self, tokens: Sequence[Token]) -> str | None:
         """ "Yes" is padding before an order, and an answer alone, so the control with the least padding wins."""
@@ -139,13 +177,19 @@ class Interpreter:
         return None
 
     def _answer(self, tokens: Sequence[Token], context: Context) -> Understanding | None:
-        if (asked := context.question) is None or self._control(tokens):
+        if (asked := context.question) is None:
+            return None
+        control = self._control(tokens)
+        if asked.argument is None and control == "yes":
+            return self._validated(asked.clauses, context, "answer")
+        if asked.argument is None or control:
             return None
         clauses = list(asked.clauses)
         for name, reading in self.parser.lone_values(tokens, clauses[asked.step].skill):
             if name == asked.argument:
                 clauses[asked.step] = clauses[asked.step].with_reading(name, reading)
-                return self._validated(tuple(clauses), context, "answer")
+                settle = self._proposed if self._guesses_a_name(tokens) else self._validated
+                return settle(tuple(clauses), context, "answer")
         return None
 
     def _restates(self, clause: Clause, after: Clause) -> bool:

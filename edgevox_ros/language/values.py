@@ -8,6 +8,7 @@ from edgevox_ros.language.tokens import Token, Tokenizer
 from edgevox_ros.skills.lexicon import Lexicon
 from edgevox_ros.skills.profile import Profile
 from edgevox_ros.skills.skill import Argument, Value
+from edgevox_ros.skills.spoken_names import SpokenNames
 from edgevox_ros.skills.units import convert
 
 ANY_QUANTITY = "#"
@@ -99,10 +100,9 @@ class ValueReader:
 
 def value_readers(profile: Profile, lexicon: Lexicon, tokenizer: Tokenizer) -> dict[str, dict[str, ValueReader]]:
     """A reader for each argument of each skill."""
+    spoken, endings = SpokenNames.of(profile.phrases, lexicon), lexicon.syntax.name_endings
     lists = {
-        key: NameIndex(
-            {name: [name, *aliases] for name, aliases in names.items()}, tokenizer, lexicon.syntax.name_endings
-        )
+        key: NameIndex({name: [spoken(name), name, *aliases] for name, aliases in names.items()}, tokenizer, endings)
         for key, names in profile.name_lists.items()
     }
 

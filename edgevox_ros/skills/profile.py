@@ -169,7 +169,7 @@ def load_profile(name_or_path: str, language: str = "") -> Profile:
     path = find_yaml("robot", name_or_path, "config/robots")
     data, packs = _read_robot(path, MAX_EXTENDS)
     data |= {"language": language} if language else {}
-    profile = validated(Profile, translated(_with_packs(data, packs, path)), path)
+    profile = validated(Profile, _with_packs(*translated(data, packs, path), path), path)
     profile._path = path
     return profile
 

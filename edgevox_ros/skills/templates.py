@@ -23,8 +23,15 @@ def listing(items: list[Any], last_joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last_joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def spoken(value: Any, form: str = "", names: Mapping[str, str] | None = None, other: str = "") -> Any:
+    """A name, or each of several, in the robot's language. SpokenNames fills in `names` and `other` for the form."""
+    if isinstance(value, Mapping | list | tuple):
+        return [spoken(item, form, names, other) for item in value]
+    return (names or {}).get(value, f"{other}{value}")
+
+
 _environment = ImmutableSandboxedEnvironment(undefined=StrictUndefined)
-_environment.filters.update(radians=math.radians, degrees=math.degrees, listing=listing, convert=convert)
+_environment.filters.update(radians=math.radians, degrees=math.degrees, listing=listing, spoken=spoken, convert=convert)
 
 
 @lru_cache(maxsize=4096)

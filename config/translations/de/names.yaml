@@ -1,0 +1,18 @@
+# Common names in German. Model-written.
+names:
+  kitchen: [die Küche]
+  living room: [das Wohnzimmer, Stube]
+  bedroom: [das Schlafzimmer]
+  office: [das Büro, Arbeitszimmer]
+  bathroom: [das Badezimmer, Bad]
+  dining room: [das Esszimmer]
+  hall: [der Flur, Diele]
+  garage: [die Garage]
+  floor: [der Boden]
+  table: [der Tisch]
+  tray: [das Tablett, Schale]
+  near spot: [die Nahposition, nahe Stelle, nahen Stelle, erste Stelle, nahe Markierung]
+  far spot: [die Fernposition, ferne Stelle, fernen Stelle, zweite Stelle, ferne Markierung]
+  red cube: [der rote Würfel, den roten Würfel, dem roten Würfel, roter Würfel, rote Klotz, roten Klotz, roten Block, roten]
+  green cube: [der grüne Würfel, den grünen Würfel, dem grünen Würfel, grüner Würfel, grüne Klotz, grünen Klotz, grünen Block, grünen]
+  blue cube: [der blaue Würfel, den blauen Würfel, dem blauen Würfel, blauer Würfel, blaue Klotz, blauen Klotz, blauen Block, blauen]

@@ -1,0 +1,18 @@
+# Common names in Spanish. Model-written.
+names:
+  kitchen: [la cocina]
+  living room: [el salón, sala, sala de estar, living]
+  bedroom: [el dormitorio, recámara, alcoba]
+  office: [la oficina, despacho, estudio]
+  bathroom: [el baño, cuarto de baño]
+  dining room: [el comedor]
+  hall: [el pasillo, recibidor]
+  garage: [el garaje, cochera]
+  floor: [el suelo]
+  table: [la mesa]
+  tray: [la bandeja, charola]
+  near spot: [la marca cercana, punto cercano, primera marca]
+  far spot: [la marca lejana, punto lejano, segunda marca]
+  red cube: [el cubo rojo, bloque rojo, rojo]
+  green cube: [el cubo verde, bloque verde, verde]
+  blue cube: [el cubo azul, bloque azul, azul]

@@ -1,0 +1,18 @@
+# Common names in French. Model-written.
+names:
+  kitchen: [la cuisine]
+  living room: [le salon, séjour, salle de séjour]
+  bedroom: [la chambre, chambre à coucher]
+  office: [le bureau]
+  bathroom: [la salle de bain, salle de bains]
+  dining room: [la salle à manger]
+  hall: [le couloir, entrée]
+  garage: [le garage]
+  floor: [le sol]
+  table: [la table]
+  tray: [le plateau]
+  near spot: [le repère proche, premier repère, marque proche]
+  far spot: [le repère éloigné, deuxième repère, marque éloignée]
+  red cube: [le cube rouge, bloc rouge, rouge]
+  green cube: [le cube vert, bloc vert, vert]
+  blue cube: [le cube bleu, bloc bleu, bleu]

@@ -1,0 +1,18 @@
+# Common names in Vietnamese. Model-written.
+names:
+  kitchen: [nhà bếp, bếp, phòng bếp]
+  living room: [phòng khách]
+  bedroom: [phòng ngủ, buồng ngủ]
+  office: [phòng làm việc, văn phòng]
+  bathroom: [phòng tắm, nhà tắm]
+  dining room: [phòng ăn]
+  hall: [hành lang]
+  garage: [nhà để xe, ga ra]
+  floor: [sàn]
+  table: [bàn, mặt bàn]
+  tray: [khay]
+  near spot: [điểm gần, chỗ gần]
+  far spot: [điểm xa, chỗ xa]
+  red cube: [khối màu đỏ, khối đỏ, khối lập phương đỏ, khối lập phương màu đỏ, hộp đỏ, hộp màu đỏ]
+  green cube: [khối màu xanh lá, khối xanh lá, khối xanh lá cây, khối màu xanh lá cây, khối lập phương xanh lá, khối xanh lục, hộp xanh lá]
+  blue cube: [khối màu xanh dương, khối xanh dương, khối xanh lam, khối màu xanh lam, khối lập phương xanh dương, khối xanh nước biển, hộp xanh dương]
