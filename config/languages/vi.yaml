@@ -40,12 +40,12 @@ units:
 
 angles: {nửa vòng: 180, một vòng: 360, một phần tư vòng: 90}
 
-hesitations: [ờ, ừm, à, ơ, ạ, ơi, nhé, nha, nhá, hãy]
+hesitations: [ờ, ừm, ơ, ạ, ơi, nhé, nha, nhá, hãy]
 carrier_words: [bạn, tôi, hãy, đi, nhé, và]
 negations: [không, đừng, chớ, chẳng, chưa, khỏi, cấm, ko]
 answer_leads: [đến, tới, vào, ở, sang, bên, về, khoảng, cái]
 padding: >-
-  ok|okay|này|chào|xin|làm ơn|vui lòng|bây giờ|giờ|ngay|luôn|nào|cảm ơn|cám ơn|trước tiên|đầu tiên|robot|rô bốt|từ từ|
+  ok|okay|này|chào|xin|làm ơn|vui lòng|bây giờ|giờ|(ngay|luôn) [đi]|nào|cảm ơn|cám ơn|trước tiên|đầu tiên|robot|rô bốt|từ từ|
   bạn [có thể]|(giúp|giùm|dùm|hộ|cho) (tôi|mình|tớ)|giúp|giùm|được không|với
 joint: và|rồi|sau đó|tiếp theo|xong
 queue: "[rồi] (sau đó|tiếp theo|xong thì)"

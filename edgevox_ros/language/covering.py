@@ -52,27 +52,30 @@ Source = Callable[[int, bool], Iterable[tuple[int, Clause]]]
 
 
 class Coverer:
-    def __init__(self, profile: Profile, padding: Phrases, joint: Phrases) -> None:
-        self._skills, self._padding, self._joint = profile.skills, padding, joint
+    def __init__(self, profile: Profile, padding: Phrases, joint: Phrases, runs_on: bool) -> None:
+        """`runs_on`: a step may follow another with neither a joint nor a pause, and a joint may end the sentence."""
+        self._skills, self._padding, self._joint, self._runs_on = profile.skills, padding, joint, runs_on
 
     def __call__(self, tokens: Sequence[Token], sources: Sequence[Source], needs_verb: bool) -> list[Cover]:
         """The best readings: none, one, or two if the sentence is ambiguous."""
 
         @cache
-        def rest(start: int, needs_verb: bool) -> list[Cover]:
+        def rest(start: int, needs_verb: bool, is_parted: bool) -> list[Cover]:
             if start == len(tokens):
                 return [Cover(Cost(), ())]
-            covers = [cover for end in self._padding.ends(tokens, start) for cover in rest(end, needs_verb)]
-            covers += [cover for end in self._joint.ends(tokens, start) for cover in rest(end, False)]
-            for end, clause in (found for source in sources for found in source(start, needs_verb)):
+            is_parted |= tokens[start].after_break
+            covers = [cover for end in self._padding.ends(tokens, start) for cover in rest(end, needs_verb, is_parted)]
+            joints = [end for end in self._joint.ends(tokens, start) if self._runs_on or end < len(tokens)]
+            covers += [cover for end in joints for cover in rest(end, False, True)]
+            for end, clause in (found for source in sources if is_parted for found in source(start, needs_verb)):
                 cost, is_open = self._cost(clause)
-                for after in rest(end, is_open):
+                for after in rest(end, is_open, self._runs_on):
                     covers.append(Cover(Cost(*map(sum, zip(cost, after.cost, strict=True))), (clause, *after.clauses)))
             least = min((cover.cost for cover in covers), default=None)
             best = {tuple(c.meaning for c in cover.clauses): cover for cover in covers if cover.cost == least}
             return [cover for cover in best.values() if cover.cost.unknown_values <= 1][:2]
 
-        return [cover for cover in rest(0, needs_verb) if cover.clauses]
+        return [cover for cover in rest(0, needs_verb, True) if cover.clauses]
 
     def _cost(self, clause: Clause) -> tuple[Cost, bool]:
         """Also whether the next words could still belong to it, as in "turn left, thirty degrees right"."""

@@ -36,7 +36,9 @@ class Embedder:
         for text in dict.fromkeys(text for text in texts if text not in known):
             ids = self._tokenizer.encode(unicodedata.normalize("NFC", text)).ids
             by_length[len(ids)].append((text, ids))
-        for batch in (all_[at : at + MAX_BATCH] for all_ in by_length.values() for at in range(0, len(all_), MAX_BATCH)):
+        for batch in (
+            all_[at : at + MAX_BATCH] for all_ in by_length.values() for at in range(0, len(all_), MAX_BATCH)
+        ):
             vectors = self._encoder(np.array([ids for _, ids in batch])).mean(axis=1)
             known.update((text, v / np.linalg.norm(v)) for (text, _), v in zip(batch, vectors, strict=True))
         if len(known) > MAX_REMEMBERED:

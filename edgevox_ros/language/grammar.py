@@ -74,7 +74,8 @@ class Grammar:
                     for end in range(at + 1, min(at + MAX_UNKNOWN_WORDS, len(tokens)) + 1):
                         if not (may_be_value and at > start and may_be_value(end - 1)):
                             break
-                        yield end, Reading(" ".join(token.text for token in tokens[at:end]), known=False)
+                        said = (token.text if token.quantity else token.raw.lower() for token in tokens[at:end])
+                        yield end, Reading(" ".join(said), known=False)
                 elif not slot.fixed.startswith(RECALL):
                     yield at, self.fixed[skill, slot]
                 elif (fact := facts.get(slot.fixed[1:])) is not None:

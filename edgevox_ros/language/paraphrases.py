@@ -18,7 +18,9 @@ from edgevox_ros.skills.spoken_names import SpokenNames
 
 LEAST_LIKENESS, WORTH_A_LOOK = 0.8, 0.45
 MAX_TOKENS, MAX_EXAMPLES, MAX_NAMES, MAX_FILLINGS = 30, 4, 2, 12
-NEGATIONS = ("do not", "never")
+# The model compares across languages, so English rivals serve for all.
+NEGATION = "don't"
+REMARKS = ("the thing is on the table", "i was in the thing", "leave the thing")
 
 Shape = tuple[str, tuple[str | Slot, ...]]  # a skill, and one way to word it
 
@@ -38,15 +40,20 @@ class Paraphrases:
             return None
         text = as_written(tokens)
         quantities = [token.quantity for token in tokens if token.quantity]
-        fitting = [sample for sample, shape in self._shapes.items() if self._amounts(shape) == len(quantities)]
-        shapes = [self._shapes[sample] for _, sample in self._ranked(text, fitting, WORTH_A_LOOK)[:MAX_EXAMPLES]]
+        # A name outweighs the other words, so even the first look has the likeliest names in place.
+        fitting = (shape for shape in self._shapes.values() if self._amounts(shape) == len(quantities))
+        samples = {next(self._filled(shape, text, [])): shape for shape in fitting}
+        shapes = [samples[sample] for _, sample in self._ranked(text, list(samples), WORTH_A_LOOK)[:MAX_EXAMPLES]]
         sentences = [each for shape in shapes for each in islice(self._filled(shape, text, quantities), MAX_FILLINGS)]
-        for likeness, sentence in self._ranked(text, sentences, LEAST_LIKENESS)[:1]:
-            rivals = [*self._lexicon.syntax.non_commands, *(f"{negation} {sentence}" for negation in NEGATIONS)]
-            if not quantities:  # a number in words that the lexicon lacks must not get lost
-                rivals += [sample for sample, shape in self._shapes.items() if self._amounts(shape)]
-            return None if self._ranked(text, rivals, likeness) else sentence
-        return None
+        best = self._ranked(text, sentences, WORTH_A_LOOK)[:MAX_EXAMPLES]
+        if not best or best[0][0] < LEAST_LIKENESS:
+            return None
+        likeness, sentence = best[0]
+        rivals = [*self._lexicon.syntax.non_commands, *(f"{NEGATION} {each}" for _, each in best)]
+        rivals += [remark.replace("thing", name) for name in self._named_in(sentence) for remark in REMARKS]
+        if not quantities:  # a number in words that the lexicon lacks must not get lost
+            rivals += [sample for sample, shape in self._shapes.items() if self._amounts(shape)]
+        return None if self._ranked(text, rivals, likeness) else sentence
 
     @cached_property
     def _shapes(self) -> dict[str, Shape]:
@@ -60,6 +67,9 @@ class Paraphrases:
                 for parts in (whole, short) if any(skill.args[k].default for k in skill.args) else (whole,):
                     shapes[next(self._filled((name, parts), "", []), "")] = name, parts
         return {sample: shape for sample, shape in shapes.items() if sample}
+
+    def _named_in(self, sentence: str) -> set[str]:
+        return {name for names in self._profile.name_lists.values() for name in names if self._spoken(name) in sentence}
 
     def _amounts(self, shape: Shape) -> int:
         args = self._profile.skills[shape[0]].args

@@ -27,7 +27,7 @@ class Parser:
         self._lexicon, self._readers = lexicon, readers
         self.padding, self.joint = Phrases(lexicon.padding, tokenizer), Phrases(lexicon.joint, tokenizer)
         self.filler = Phrases(f"{lexicon.padding}|{lexicon.joint}", tokenizer)
-        self._cover = Coverer(profile, self.padding, self.joint)
+        self._cover = Coverer(profile, self.padding, self.joint, runs_on=lexicon.is_english)
         self._grammar = grammar = Grammar(profile, tokenizer, readers)
         self.classes = WordClasses(lexicon, tokenizer)
         self.likeness = Likeness(profile, lexicon, grammar, readers, self.classes, self.padding, self.joint)

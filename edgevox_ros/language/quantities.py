@@ -122,8 +122,9 @@ class QuantityReader:
             count = 1, at + (words[at] in self._numbers.articles)
         elif (count := self._below_100(words, at)) is None:
             return None
-        elif 1 <= count[0] <= 3 and (tens := self._below_100(words, count[1])) and tens[0] >= 20 and below > 1000:
-            if self._numbers.short_hundreds == "one eighty":
+        elif 1 <= count[0] <= 3 and below > 1000 and self._numbers.short_hundreds == "one eighty":
+            tens = self._below_100(words, count[1])
+            if tens and tens[0] >= 20:
                 return count[0] * 100 + tens[0], tens[1]
         value, end = count
         while (scale := self._numbers.scales.get(words[end])) and value < scale:

@@ -39,7 +39,9 @@ class Token(NamedTuple):
 def _written_words(text: str, decimal_comma: bool = False) -> list[str]:
     text = unicodedata.normalize("NFKC", _RATIO_SIGN.sub(r" \1", text.replace("\N{MASCULINE ORDINAL INDICATOR}", "°")))
     text = _UNSPOKEN.sub("", _SOUND_TAG.sub(",", text).translate(_PLAIN_SIGNS))
-    return _WORD.findall(_DECIMAL_COMMA.sub(".", _THOUSANDS_DOT.sub("", text)) if decimal_comma else _THOUSANDS.sub("", text))
+    return _WORD.findall(
+        _DECIMAL_COMMA.sub(".", _THOUSANDS_DOT.sub("", text)) if decimal_comma else _THOUSANDS.sub("", text)
+    )
 
 
 def words_of(text: str) -> list[str]:

@@ -128,34 +128,38 @@ class Interpreter:
                 return Understanding(control=control, tier="patterns")
             if self.parser.filler.skip(tokens) == len(tokens):
                 return Understanding()
-            covers = self.parser.loosely(tokens, context.facts, needs_verb)
+            if self.lexicon.is_english or not covers:  # elsewhere, a question for a missing value beats a guess
+                covers = self.parser.loosely(tokens, context.facts, needs_verb)
         negated = any(token.text in self.lexicon.negations for token in tokens)
         if not covers:
             return Understanding(reply=self.lexicon.reply("not_understood"), unfinished=True, negated=negated)
         tier = "examples" if covers[0].cost.looseness else "patterns"
         if len(covers) > 1 and covers[0].complete:
             return Understanding(reply=self.lexicon.reply("ambiguous"), tier=tier)
-        if not is_exact and self._guesses_a_name(tokens):
+        if not is_exact and self._is_a_guess(covers[0].clauses, tokens):
             return self._proposed(covers[0].clauses, context, tier)
         return self._validated(covers[0].clauses, context, tier)
 
-    def _guesses_a_name(self, tokens: Sequence[Token]) -> bool:
-        """What sounds alike is known for English only."""
-        return not self.lexicon.is_english and self.parser.mends_a_name(tokens)
+    def _is_a_guess(self, clauses: Sequence[Clause], tokens: Sequence[Token]) -> bool:
+        """The rules for wording that is only like the examples, and for names that sound alike, are English ones."""
+        if self.lexicon.is_english:
+            return False
+        return any(clause.looseness for clause in clauses) or self.parser.mends_a_name(tokens)
 
     def _paraphrased(self, tokens: Sequence[Token], context: Context) -> Understanding | None:
         body = tokens[self.parser.filler.skip(tokens) :]
         is_plain = not any(self.parser.joint.ends(body, at) for at in range(len(body)))
         if self.parser.paraphrases and is_plain and (sentence := self.parser.paraphrases.nearest(body)):
             covers = self.parser.exactly(self.tokenizer(sentence), context.facts)
-            return self._proposed(covers[0].clauses, context, "meaning") if is_plan(covers) else None
+            if is_plan(covers):  # marked as loose, so that it stays a guess if an answer changes a value
+                return self._proposed(tuple(c._replace(looseness=1) for c in covers[0].clauses), context, "meaning")
         return None
 
     def _proposed(self, clauses: tuple[Clause, ...], context: Context, tier: str) -> Understanding:
         """A guess that would act has no calls, so no front end can run it. The person's yes gives them."""
         guess = self._validated(clauses, context, tier)
         if not self.acts(guess):
-            return replace(guess, question=None)  # or a short answer would complete the guess
+            return guess
         reply = self.lexicon.reply("confirm", plan=" ".join(map(self._announced, guess.calls)))
         return Understanding(reply=reply, question=Question(clauses), unfinished=True, proposed=guess.calls, tier=tier)
 
@@ -188,7 +192,7 @@ class Interpreter:
         for name, reading in self.parser.lone_values(tokens, clauses[asked.step].skill):
             if name == asked.argument:
                 clauses[asked.step] = clauses[asked.step].with_reading(name, reading)
-                settle = self._proposed if self._guesses_a_name(tokens) else self._validated
+                settle = self._proposed if self._is_a_guess(clauses, tokens) else self._validated
                 return settle(tuple(clauses), context, "answer")
         return None
 

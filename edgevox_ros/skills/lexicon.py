@@ -129,17 +129,22 @@ class Lexicon(Schema):
 @cache
 def load_lexicon(language: str) -> Lexicon:
     """By its code in the language table, or the path of a file like en.yaml. What a file lacks stays English."""
-    folder = share_dir() / "config/languages"
-    path, is_path = folder / f"{ENGLISH}.yaml", language.endswith((".yaml", ".yml"))
+    is_path = language.endswith((".yaml", ".yml"))
     code = ENGLISH if is_path else language.lower()
-    data = read_yaml(path) | {"code": code, "stop_words": [*dict.fromkeys([*languages.language(code).stop_words, "stop"])]}
+    stop_words = list(dict.fromkeys([*languages.language(code).stop_words, "stop"]))
+    path = share_dir() / f"config/languages/{code}.yaml"
+    data = _english() | {"code": code, "stop_words": stop_words}
     if is_path:
         path = find_yaml("language", language, "config/languages")
         data = _over_english(data, read_yaml(path))
     elif code != ENGLISH:
-        path = folder / f"{code}.yaml"
         data = _over_english(data, _for_matching(read_yaml(path)) if path.is_file() else _least(code, data))
     return validated(Lexicon, data, path)
+
+
+@cache
+def _english() -> dict[str, Any]:
+    return read_yaml(share_dir() / f"config/languages/{ENGLISH}.yaml")
 
 
 def _over_english(english: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -154,7 +159,9 @@ def _least(code: str, english: dict[str, Any]) -> dict[str, Any]:
     """For a language with no file: English, with its own yes and no, and with hints that hold no English."""
     own = read_yaml(share_dir() / "config/yes_and_no.yaml").get(code, {})
     return {
-        **{key: english[key] | {k: f"{english[key][k]}|{v}" for k, v in own.items()} for key in ("controls", "answers")},
+        **{
+            key: english[key] | {k: f"{english[key][k]}|{v}" for k, v in own.items()} for key in ("controls", "answers")
+        },
         "numbers": english["numbers"] | {"homophones": {}},
         "hint": "{{ robot_name }}.",
         "stop_hint": "OK. {{ words[0] | capitalize }}. OK.",

@@ -27,5 +27,6 @@ skills:
     patterns:
       - (ist|sind) <welches_licht> [noch] (an|aus|eingeschaltet|ausgeschaltet) [oder (an|aus)]
       - (brennt|brennen) [noch] <welches_licht> [noch]
+      - (brennt|ist) <im_raum> noch <licht> [an]
       - (welche <licht> sind|wo ist <licht>) [noch] an {room=all}
     examples: ["ist das Licht im {room} an", welche Lichter sind an]

@@ -7,7 +7,7 @@ skills:
   pick:
     description: Recoger un objeto.
     args: {object: {ask: "¿Qué recojo?"}}
-    patterns: ["(coge|coger|agarra|agarrar|toma|tomar|recoge|recoger|levanta|levantar|sujeta) <el> {object}"]
+    patterns: ["(coge|coger|agarra|agarrar|toma|tomar|recoge|recoger|levanta|levantar|sujeta|agárrame|cógeme|recógeme) <el> {object}"]
     examples: ["recoge el {object}"]
     say: {start: "Recojo {{ object | spoken('the') }}.", done: "Tengo {{ object | spoken('the') }}."}
   place:

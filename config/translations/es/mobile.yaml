@@ -32,8 +32,8 @@ skills:
         ask: ¿Hacia delante o hacia atrás?
       distance_m: {amounts: {un poco: 0.2, un poquito: 0.2}, ask: "¿Qué distancia?"}
     patterns:
-      - (<ve>|sigue|da) [hacia|para] {direction} [<unos> {distance_m}]
-      - "[<ve>|sigue] <unos> {distance_m} [hacia|para] {direction}"
+      - (<ve>|sigue|da|échate|hazte) [hacia|para] {direction} [<unos> {distance_m}]
+      - "[<ve>|sigue|échate|hazte] <unos> {distance_m} [hacia|para] {direction}"
       - "[hacia] {direction} <unos> {distance_m}"
       - (avanza|avanzar|avance|avances) [<unos> {distance_m} [más]] [[hacia] (adelante|delante)|recto] {direction=forward}
       - (retrocede|retroceder|retroceda|retrocedas) [<unos> {distance_m} [más]] [hacia atrás] {direction=backward}

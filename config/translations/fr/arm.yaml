@@ -7,7 +7,7 @@ skills:
   pick:
     description: Prendre un objet.
     args: {object: {ask: "Je prends quoi ?"}}
-    patterns: ["(prends|prendre|prenez|attrape|attraper|saisis|saisir|ramasse|ramasser|soulève) <le> {object}"]
+    patterns: ["(prends|prendre|prenez|attrape|attraper|saisis|saisir|ramasse|ramasser|soulève) [moi] <le> {object}"]
     examples: ["prends le {object}"]
     say: {start: "Je prends {{ object | spoken('the') }}.", done: "J'ai {{ object | spoken('the') }}."}
   place:
@@ -40,8 +40,8 @@ skills:
     patterns:
       - (déplace|déplacer|bouge) <main> [[de|d'] {distance_m}] [à|vers la] {direction}
       - (déplace|déplacer|bouge) <main> [à|vers la] {direction} [de|d'] {distance_m}
-      - (lève|lever|monte|monter) <main> [[de|d'] {distance_m}] {direction=up}
-      - (baisse|baisser|descends|descendre) <main> [[de|d'] {distance_m}] {direction=down}
+      - (lève|lever|relève|monte|monter|remonte) <main> [[de|d'] {distance_m}] {direction=up}
+      - (baisse|baisser|abaisse|redescends|descends|descendre) <main> [[de|d'] {distance_m}] {direction=down}
     examples: ["déplace ta main {direction} {distance_m}"]
     say: {start: "Je déplace ma main de {{ said.distance_m }} {{ 'à ' if direction in ('left', 'right') else '' }}{{ direction | spoken }}."}
   return_home:

@@ -28,7 +28,7 @@ skills:
       direction:
         choices: {forward: [en avant, vers l'avant, tout droit, droit devant], backward: [en arrière, vers l'arrière, en marche arrière]}
         ask: J'avance ou je recule ?
-      distance_m: {amounts: {un peu: 0.2, un petit peu: 0.2, légèrement: 0.2}, ask: "De combien ?"}
+      distance_m: {amounts: {un peu: 0.2, un petit peu: 0.2, un tout petit peu: 0.2, légèrement: 0.2}, ask: "De combien ?"}
     patterns:
       - (<va>|continue) {direction} [<de> {distance_m}]
       - "[<va>|fais] <de> {distance_m} {direction}"
@@ -45,11 +45,12 @@ skills:
       direction:
         choices: {left: [gauche, dans le sens antihoraire], right: [droite, dans le sens horaire, dans le sens des aiguilles d'une montre]}
         ask: À gauche ou à droite ?
-      angle_deg: {amounts: {un peu: 15, un petit peu: 15, légèrement: 15}, ask: "De combien de degrés ?"}
+      angle_deg: {amounts: {un peu: 15, un petit peu: 15, un tout petit peu: 15, légèrement: 15}, ask: "De combien de degrés ?"}
     patterns:
       - <tourne> [(<de>|à) {angle_deg}] [<vers> {direction}]
       - "[<tourne>] <vers> {direction} (<de>|à) {angle_deg}"
       - "[fais|faire] {angle_deg} <vers> {direction}"
+      - (prends|prenez|prendre) à {direction}
       - (retourne-toi|te retourner) {direction=around}
       - (<tourne> [de|à]|fais|faire|faites) 180 degrés {direction=around} {angle_deg=180}
       - (<tourne> [de|à]|fais|faire|faites) 360 degrés {direction=around} {angle_deg=360}
@@ -80,5 +81,5 @@ skills:
     answer: "{{ places[place].description if place in places and places[place].description else 'Je ne sais rien de plus.' }}"
   battery:
     description: Donner le niveau de la batterie.
-    patterns: ["[[quel est (le|ton)] niveau de [la|ta]|(comment va|où en est) (la|ta)] batterie", "combien de (batterie|charge) (te reste-t-il|as-tu|il te reste)"]
+    patterns: ["[[quel est (le|ton)] niveau de [la|ta]|(comment va|où en est) (la|ta)] batterie", "combien de (batterie|charge) (te reste-t-il|as-tu|il te reste)", (il te reste|tu as) combien de (batterie|charge)]
     examples: [quel est ton niveau de batterie, combien de batterie te reste-t-il]

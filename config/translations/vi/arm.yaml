@@ -6,7 +6,7 @@ skills:
   pick:
     description: Nhặt một vật.
     args: {object: {ask: "Nhặt gì ạ?"}}
-    patterns: ["(nhặt|lấy|cầm|gắp|nhấc|nắm) [lấy] [cái] {object} [lên] [đi]"]
+    patterns: ["(nhặt|lấy|cầm|gắp|nhấc|nắm) [lấy|(cho|giúp|giùm) (tôi|mình)] [cái] {object} [lên] [đi]"]
     examples: ["nhặt {object} lên"]
     say: {start: "Tôi nhặt {{ object | spoken }}.", done: "Tôi đã cầm {{ object | spoken }}."}
   place:
@@ -47,7 +47,7 @@ skills:
     examples: ["[trở|quay] về (nhà|(tư thế|vị trí) (nghỉ|ban đầu)) [đi]"]
     say: {start: Tôi về tư thế nghỉ.}
   where_is_hand: {description: Cho biết tay đang ở đâu., examples: ["tay [của] bạn [đang] ở đâu"]}
-  holding: {description: Cho biết tôi đang cầm gì., examples: ["[bạn] đang (cầm|giữ) [cái] gì [vậy|thế]", trong tay bạn có gì]}
+  holding: {description: Cho biết tôi đang cầm gì., examples: ["[bạn] đang (cầm|giữ) [cái] gì [vậy|thế]", "(trong|trên) tay [bạn] [đang] có gì"]}
   find:
     description: Cho biết một vật ở đâu.
     args: {object: {ask: "Tìm gì ạ?"}}

@@ -1,6 +1,6 @@
 # mobile.yaml in Vietnamese. Model-written.
 rules:
-  di: đi|chạy|di chuyển
+  di: đi|chạy|bước|di chuyển
   den: đến|tới|vào [trong]|sang|qua|ra|về|lại|vô
   quay: quay|xoay|rẽ|quẹo
   sang: "[sang|qua|về] [bên|phía]"
@@ -38,7 +38,7 @@ skills:
       - <di> {direction} [<khoang> {distance_m} [nữa]] [đi]
       - <di> <khoang> {distance_m} {direction}
       - <di> [tới|lên] <khoang> {distance_m} [nữa] {direction=forward?}
-      - tiến [lên|tới|thẳng] [[về] phía trước|trước] [<khoang> {distance_m} [nữa]] [đi] {direction=forward}
+      - (tiến [lên|tới|thẳng]|nhích (lên|tới)) [[về] phía trước|trước] [<khoang> {distance_m} [nữa]] [đi] {direction=forward}
       - "[đi] lùi [lại|xuống] [(về|ra) [phía] sau] [<khoang> {distance_m} [nữa]] [đi] {direction=backward}"
       - "[<di>] hướng ngược lại {direction=@move_back} {distance_m=@moved_m}"
     examples: ["đi {direction} {distance_m}"]

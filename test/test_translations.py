@@ -1,0 +1,152 @@
+"""The shipped translations are whole, and a user's own wording survives and can be translated."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from edgevox_ros.agent.replies import preview, template_values
+from edgevox_ros.errors import SetupError
+from edgevox_ros.language.understanding import Interpreter
+from edgevox_ros.paths import share_dir
+from edgevox_ros.schema import read_yaml
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.skills.templates import render
+from edgevox_ros.skills.translation import translation_path
+
+CONFIG = share_dir() / "config"
+SHIPPED = ["de", "es", "fr", "vi"]
+# One value for every field of every result that a shipped reply reads.
+RESULT = SimpleNamespace(
+    lit=["kitchen"],
+    dark=[],
+    percentage=0.5,
+    data=True,
+    hand_m=[0, 0, 0],
+    holding="red cube",
+    objects=["red cube"],
+    whereabouts=["in the tray"],
+    stalled=False,
+)
+
+
+def wording_keys(data):
+    """Of everything in a pack, a robot or a translation that holds words."""
+    keys = {f"phrases.{key}" for key in data.get("phrases", {})}
+    keys |= {f"places.{name}" for name, place in data.get("places", {}).items() if "description" in place}
+    keys |= {f"alerts.{topic}" for topic in data.get("alerts", {})}
+    keys |= {f"alerts.{watch['topic']}" for watch in data.get("watch", []) if "alert" in watch}
+    for name, skill in data.get("skills", {}).items():
+        own = skill.keys() & {"description", "patterns", "examples", "answer"}
+        own = {"wording" if key in ("patterns", "examples") else key for key in own}
+        own |= {f"say.{key}" for key in skill.get("say", {})}
+        for key, argument in skill.get("args", {}).items():
+            own |= {f"args.{key}.{part}" for part in argument.keys() & {"ask", "amounts"}}
+            choices = argument.get("choices", {})
+            own |= {f"args.{key}.choices.{c}" for c in choices if isinstance(choices, list) or choices[c]}
+        keys |= {f"skills.{name}.{key}" for key in own}
+    return keys
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+def test_nothing_is_left_untranslated(code):
+    english, own = (read_yaml(CONFIG / f"languages/{each}.yaml") for each in ("en", code))
+    missing = [f"{part}.{key}" for part in ("replies", "controls", "units") for key in english[part].keys() - own[part]]
+    missing += english.keys() - own.keys()
+    for source in (*CONFIG.glob("skills/*.yaml"), *CONFIG.glob("robots/*.yaml")):
+        file = translation_path(source, code)
+        keys = wording_keys(read_yaml(source)) - wording_keys(read_yaml(file) if file.exists() else {})
+        missing += [f"{file.name}: {key}" for key in keys]
+    assert not missing, "\n".join(sorted(missing))
+
+
+@pytest.mark.parametrize("code", SHIPPED)
+@pytest.mark.parametrize("robot", ["g1", "panda", "the other packs"])
+def test_each_example_is_understood_and_its_replies_are_clean(code, robot, profile_file):
+    if robot == "the other packs":
+        names = "{places: [kitchen], objects: [red cube], people: [Robin]}"
+        robot = profile_file(f"{{name: Rover, extends: turtlebot4, include: [errands, gripper], names: {names}}}")
+    interpreter = Interpreter(profile := load_profile(robot, code))
+    english = ("kitchen", "living room", "red cube", "tray", "forward", "left", "Undefined")
+    for name, skill in profile.skills.items():
+        for text in () if any(a.words for a in skill.args.values()) else interpreter.sample_sentences(name):
+            calls = interpreter.understand(text).calls
+            assert calls and calls[-1].skill == name, text
+            values = template_values(profile, interpreter.validator.completed(calls[-1]))
+            values |= {"result": RESULT, "reason": "", "here": "kitchen"}
+            for reply in render([skill.say.start, skill.say.done, skill.say.failed, skill.answer or ""], values):
+                assert not interpreter.stop_words.lookalike_in(reply) and not any(w in reply for w in english), reply
+
+
+ROVER = """
+name: Rover
+extends: scout
+include: [mast.yaml]
+places: {lab: {x: 1, y: 1}, kitchen: {aliases: [galley]}}
+skills:
+  navigate_to: {examples: ["zisch ab zur {place}"]}
+  turn: {say: {start: Wheee.}}
+  battery: null
+"""
+MAST = """
+phrases: {greeting: Hello}
+skills:
+  mast:
+    description: Move the mast.
+    moves: true
+    args: {way: {choices: [up, down]}}
+    examples: ["mast {way}"]
+    say: {start: "Mast {{ way }}."}
+"""
+MAST_IN_GERMAN = """
+phrases: {greeting: Hallo}
+skills:
+  mast:
+    args: {way: {choices: {up: [hoch], down: [runter]}}}
+    examples: ["fahr den Mast {way}"]
+    say: {start: "Der Mast geht {{ way | spoken }}."}
+"""
+
+
+@pytest.fixture
+def rover(profile_file, tmp_path):
+    (tmp_path / "translations/de").mkdir(parents=True)
+    profile_file(MAST, "mast.yaml")
+    return profile_file(ROVER)
+
+
+def reply(interpreter, text):
+    return preview(interpreter, interpreter.understand(text))
+
+
+def test_a_users_own_wording_survives(rover):
+    german = Interpreter(load_profile(rover, "de"))
+    assert reply(german, "zisch ab zur galley") == "Ich fahre zur Küche."
+    assert reply(german, "dreh dich nach links") == "Wheee."
+    assert reply(german, "mast up") == "Mast up."
+    assert "battery" not in german.profile.skills
+
+
+def test_a_user_translates_a_pack_and_a_robot(rover, profile_file):
+    profile_file(MAST_IN_GERMAN, "translations/de/mast.yaml")
+    profile_file("{names: {lab: [das Labor]}, skills: {turn: {say: {start: Hui.}}}}", "translations/de/robot.yaml")
+    german = Interpreter(load_profile(rover, "DE"))
+    assert str(german.understand("fahr den Mast hoch").calls[0]) == "mast(way=up)"
+    assert reply(german, "fahr den Mast runter") == "Der Mast geht runter."
+    assert reply(german, "fahr ins Labor") == "Ich fahre zum Labor."
+    assert reply(german, "dreh dich nach links") == "Hui."
+    assert (german.profile.phrases["greeting"], load_profile(rover).phrases["greeting"]) == ("Hallo", "Hello")
+
+
+@pytest.mark.parametrize(
+    "text, cause",
+    [
+        ("skills: {most: {}}", r"de/mast.yaml: skills: unknown skill 'most'"),
+        ("skills: {mast: {moves: false}}", r"de/mast.yaml: skills.mast: unknown key 'moves'"),
+        ("skills: {mast: {args: {way: {choices: {left: [links]}}}}}", "unknown choice 'left'"),
+        ("""skills: {mast: {say: {start: "{{ way | spoken('of') }}"}}}""", "unknown form 'of'"),
+    ],
+)
+def test_a_mistake_in_a_translation_is_named(rover, profile_file, text, cause):
+    profile_file(text, "translations/de/mast.yaml")
+    with pytest.raises(SetupError, match=cause):
+        load_profile(rover, "de")
