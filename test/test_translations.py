@@ -97,6 +97,13 @@ skills:
     examples: ["mast {way}"]
     say: {start: "Mast {{ way }}."}
 """
+WAVE = """
+from edgevox_ros.api import skill
+
+@skill(examples=["wave at me"], moves=False)
+async def wave():
+    "Wave."
+"""
 MAST_IN_GERMAN = """
 phrases: {greeting: Hallo}
 skills:
@@ -135,6 +142,13 @@ def test_a_user_translates_a_pack_and_a_robot(rover, profile_file):
     assert reply(german, "fahr ins Labor") == "Ich fahre zum Labor."
     assert reply(german, "dreh dich nach links") == "Hui."
     assert (german.profile.phrases["greeting"], load_profile(rover).phrases["greeting"]) == ("Hallo", "Hello")
+
+
+def test_a_robots_translation_words_a_python_skill(profile_file, rover):
+    profile_file(WAVE, "waving.py")
+    profile_file("skills: {wave: {examples: [wink mir zu]}}", "translations/de/waver.yaml")
+    waver = load_profile(profile_file("{name: Rover, python: [waving.py]}", "waver.yaml"), "de")
+    assert str(Interpreter(waver).understand("Wink mir bitte zu").calls[0]) == "wave()"
 
 
 @pytest.mark.parametrize(

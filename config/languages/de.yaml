@@ -137,7 +137,7 @@ replies:
   queued: "Danach: {{ plan }}"
   declined: Gut, dann nicht.
   missing: Mir fehlt die Angabe {{ name | spoken }}.
-  unknown_value: Ich kenne "{{ value }}" nicht.{% if valid %} Ich kenne {{ valid | spoken | listing('und') }}.{% endif %}
+  unknown_value: Ich kenne "{{ value }}" nicht.{% if valid %} Ich kenne {{ valid | spoken('object') | listing('und') }}.{% endif %}
   unknown_skill: Ich habe keine Fähigkeit namens {{ name }}.
   unknown_argument: "{{ skill }} nimmt kein {{ name }}."
   not_whole: Das muss eine ganze Zahl sein.

@@ -68,13 +68,10 @@ def translated(robot: Data, packs: dict[str, Data], path: Path) -> tuple[Data, d
         names.update(translation.get("names", {}))
         choices.update(_spoken_choices(translation))
 
-    files = {
-        name: find_yaml("pack", name, "config/skills", file.parent)
-        for file, source in sources.items()
-        for name in source.get("include", [])
-    }
-    for name in (name for name in packs if name in files):
-        lay_over(packs[name], files[name], deepcopy(packs[name]), [])
+    folders = {name: file.parent for file, source in sources.items() for name in source.get("include", [])}
+    for name in (name for name in packs if name not in robot.get("python", [])):
+        file = find_yaml("pack", name, "config/skills", folders.get(name, path.parent))
+        lay_over(packs[name], file, deepcopy(packs[name]), [])
     for at, (file, source) in enumerate(sources.items()):
         lay_over(robot, file, source, list(sources.values())[at + 1 :])
     return _with_names(robot, packs, names, choices, lexicon) if names or choices else (robot, packs)
