@@ -9,7 +9,7 @@ import time
 import pytest
 
 from edgevox_ros.errors import SetupError
-from edgevox_ros.memory.embedder import embedder_for
+from edgevox_ros.language.embedding import embedder
 from edgevox_ros.memory.files import robot_folder
 from edgevox_ros.memory.keeper import open_store
 from edgevox_ros.memory.records import KINDS, Record
@@ -125,7 +125,7 @@ def test_it_recounts_the_day_and_greets_with_the_news(wake):
 def test_old_history_expires_and_facts_do_not(wake, tmp_path):
     old_s = time.time() - 31 * 86_400
     records = [Record(kind=kind, text=f"an old {kind}", at_s=old_s) for kind in ("episode", "fact")]
-    open_store(tmp_path / "kept", "sqlite", embedder_for("en")).put(records)
+    open_store(tmp_path / "kept", "sqlite", embedder("en")).put(records)
     assert wake().keeper.store.newest(KINDS) == records[1:] and b"old episode" not in all_bytes(tmp_path)
 
 
@@ -151,7 +151,7 @@ def test_a_corrupt_or_newer_store_is_left_alone_and_the_robot_still_obeys(wake, 
 
 
 def test_a_store_with_damaged_pages_is_not_written(tmp_path):
-    store = open_store(tmp_path, "sqlite", embedder_for("en"))
+    store = open_store(tmp_path, "sqlite", embedder("en"))
     store.put([Record(kind="episode", text="x" * 500) for _ in range(100)])
     store.delete([])
     data = bytearray((tmp_path / "memory.db").read_bytes())
@@ -159,7 +159,7 @@ def test_a_store_with_damaged_pages_is_not_written(tmp_path):
     (tmp_path / "copy").mkdir()
     (tmp_path / "copy/memory.db").write_bytes(data)
     with pytest.raises(SetupError, match=r"damaged|malformed"):
-        open_store(tmp_path / "copy", "sqlite", embedder_for("en"))
+        open_store(tmp_path / "copy", "sqlite", embedder("en"))
     assert (tmp_path / "copy/memory.db").read_bytes() == data
 
 
@@ -200,7 +200,7 @@ def test_the_command_lists_exports_erases_and_imports(tmp_path, monkeypatch):
             [sys.executable, "-m", "edgevox_ros.entry", "edgevox-ros", "memory", *words], capture_output=True, text=True
         )
 
-    store = open_store(robot_folder("Scout"), "sqlite", embedder_for("en"))
+    store = open_store(robot_folder("Scout"), "sqlite", embedder("en"))
     store.put([Record(kind="fact", text="the café is shut"), Record(kind="job", text="Backup", data={"is_open": True})])
     file = tmp_path / "out.json"
     assert memory("export", file).returncode == 0 and file.stat().st_mode & 0o077 == 0

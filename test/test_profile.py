@@ -17,7 +17,7 @@ TURN = "name: R\nskills:\n  spin: {description: Spin., moves: true, action: spin
     "text, expected",
     [
         ("name: R\nplcaes: {}", ["unknown key 'plcaes'", "did you mean 'places'", "valid: "]),
-        ("name: R\ninclude: [mobil]", ["include", "unknown pack 'mobil'", "lights, mobile"]),
+        ("name: R\ninclude: [mobil]", ["include", "unknown pack 'mobil'", "memory, mobile"]),
         ("name: R\nplaces: {lab: {x: near, y: 1}}", ["places.lab.x", "'near'"]),
         ("name: R\nplaces: {lab: {x: .nan, y: 1}}", ["places.lab.x", "finite"]),
         ("name: R\nplaces: {Lab: {x: 1, y: 1}, lab: {x: 2, y: 2}}", ["'lab' is there twice"]),

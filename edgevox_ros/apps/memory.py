@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from edgevox_ros.errors import SetupError
-from edgevox_ros.memory.embedder import embedder_for
+from edgevox_ros.language.embedding import embedder
 from edgevox_ros.memory.files import robot_folder, write_whole
 from edgevox_ros.memory.keeper import open_store
 from edgevox_ros.memory.notes import FILE, read_notes
@@ -31,7 +31,7 @@ def memory(profile: Profile, settings: AgentSettings, options: argparse.Namespac
     if bool(file) != (options.action == "import") and options.action != "export":
         raise SetupError("import needs a file" if not file else f"{options.action} takes no file; see --containing")
     arriving = read_json(file) if options.action == "import" else []
-    store = open_store(folder, settings.store, embedder_for(profile.language))
+    store = open_store(folder, settings.store, embedder(profile.language))
     read_notes(folder, store)
     chosen = [r for r in reversed(store.newest(kinds)) if options.containing.lower() in _line(r).lower()[32:]]
     if options.action == "list":

@@ -95,7 +95,12 @@ class Previewer:
             understanding = Understanding(stop=understanding.stop, reply=str(refusal), tier=understanding.tier)
         answer = {"calls": _as_json(understanding.shown_calls), "reply": preview(self._interpreter, understanding)}
         elapsed_ms = round(1000 * (time.perf_counter() - began_s - self._loading_s), 2)
-        return answer | {"tier": understanding.tier, "ms": elapsed_ms, "text": text, "proposed": _as_json(proposed)}
+        return answer | {
+            "tier": understanding.tier,
+            "ms": elapsed_ms,
+            "text": text,
+            "proposed": _as_json(proposed or understanding.proposed),
+        }
 
     def _consult(
         self, consultant: Consultant, context: Context, notes: Notes

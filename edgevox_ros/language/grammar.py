@@ -30,6 +30,8 @@ class Grammar:
         self._facts = {key for skill in profile.skills.values() for key in skill.remember | skill.until_next_motion}
         self.patterns: dict[str, list[Pattern]] = defaultdict(list)  # by skill, less those that recall a fact
         self.words: set[str] = set()
+        # With an unknown value beside their free text, these would fit nearly any sentence.
+        self._open_ended = {name for name, skill in profile.skills.items() if skill.is_open_ended}
         self.fixed: dict[tuple[str, Slot], Reading] = {}
         for name, skill in profile.skills.items():
             for text in (*skill.patterns, *skill.examples):
@@ -72,7 +74,7 @@ class Grammar:
                 if slot.fixed is None:
                     yield from self._readers[skill][slot.name].at(tokens, at)
                     for end in range(at + 1, min(at + MAX_UNKNOWN_WORDS, len(tokens)) + 1):
-                        if not (may_be_value and at > start and may_be_value(end - 1)):
+                        if not (may_be_value and at > start and may_be_value(end - 1)) or skill in self._open_ended:
                             break
                         said = (token.text if token.quantity else token.raw.lower() for token in tokens[at:end])
                         yield end, Reading(" ".join(said), known=False)

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
+import numpy as np
 from filelock import FileLock
+from numpy.typing import NDArray
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.memory.files import PRIVATE_FILE, write_whole
@@ -18,6 +20,7 @@ class JsonStore:
     def __init__(self, path: Path, embedder: Embedder) -> None:
         self._path, self._embedder = path, embedder
         self._cached: tuple[object, dict[tuple[Kind, str], Record]] = None, {}
+        self._vectors: dict[str, NDArray[np.float32]] = {}
         self.search("", 1)  # embeds all now, and not in the middle of a conversation
 
     def _read(self) -> dict[tuple[Kind, str], Record]:
@@ -55,6 +58,9 @@ class JsonStore:
         return len(self.newest(kinds))
 
     def search(self, text: str, most: int) -> list[tuple[float, Record]]:
-        embed = self._embedder.embed
-        scored = [(float(embed(record.text) @ embed(text)), record) for record in self.newest(KNOWLEDGE)]
+        records, known = self.newest(KNOWLEDGE), self._vectors
+        self._vectors = vectors = {
+            r.text: known[r.text] if r.text in known else self._embedder(r.text) for r in records
+        }
+        scored = [(float(vectors[record.text] @ self._embedder(text)), record) for record in records]
         return sorted(scored, key=lambda each: -each[0])[:most]

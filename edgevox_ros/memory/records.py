@@ -3,9 +3,9 @@
 import json
 import time
 import uuid
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol, get_args
+from typing import Any, Literal, Protocol, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,9 +30,10 @@ class Record(Schema):
     data: dict[str, Any] = Field(default_factory=dict)
 
 
-class Embedder(NamedTuple):
+class Embedder(Protocol):
     name: str
-    embed: Callable[[str], NDArray[np.float32]]
+
+    def __call__(self, text: str) -> NDArray[np.float32]: ...
 
 
 class Store(Protocol):

@@ -74,7 +74,7 @@ class SqliteStore:
             raise SetupError(f"{self._path}: {error}; it is left as it is") from None
 
     def _vector(self, text: str) -> bytes:
-        vector = self._embedder.embed(text)
+        vector = self._embedder(text)
         return bytes(np.round(127 * vector / np.abs(vector).max()).astype(np.int8).tobytes())
 
     def put(self, records: Sequence[Record], durable: bool = True) -> None:

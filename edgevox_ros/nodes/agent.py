@@ -20,8 +20,8 @@ from edgevox_ros.agent.ports import Event
 from edgevox_ros.agent.presence import Presence
 from edgevox_ros.agent.watching import Watcher
 from edgevox_ros.errors import SetupError
+from edgevox_ros.language.embedding import embedder
 from edgevox_ros.llm.client import STILL_LOADING, LlmClient
-from edgevox_ros.memory.embedder import embedder_for
 from edgevox_ros.memory.files import robot_folder
 from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.memory.places import SavedPlaces
@@ -119,7 +119,7 @@ class AgentNode(ManagedNode[AgentSettings]):
 
         profile = self._agent.interpreter.profile
         folder = robot_folder(profile.name, self.get_namespace()) if settings.memory else None
-        keeper = Keeper(folder, settings.store, embedder_for(profile.language))
+        keeper = Keeper(folder, settings.store, embedder(profile.language))
         return Presence(self._agent, keeper, show_jobs, show_memories)
 
     def _subscribe(self, watcher: Watcher, watch: Watch) -> Any:

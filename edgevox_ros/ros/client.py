@@ -144,9 +144,7 @@ def _find(node: Node, name: str, is_there: Callable[[], bool]) -> str:
 
 def _call(node: Node, client: Any, request: Any, timeout_s: float) -> Any:
     name, response = _find(node, client.srv_name, client.service_is_ready), Future[Any]()
-    in_turn(node,
-        lambda: client.call_async(request).add_done_callback(lambda done: response.set_result(done.result()))
-    )
+    in_turn(node, lambda: client.call_async(request).add_done_callback(lambda done: response.set_result(done.result())))
     if not wait([response], timeout_s).done:
         raise ConnectionError(f"{name} does not answer")
     return response.result()

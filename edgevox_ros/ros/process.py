@@ -3,10 +3,10 @@
 import logging
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
 from collections import deque
-from weakref import WeakKeyDictionary
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from weakref import WeakKeyDictionary
 
 import rclpy
 from rclpy.exceptions import InvalidNamespaceException
@@ -16,7 +16,6 @@ from rclpy.validate_namespace import validate_namespace
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.ros.node import VoiceNode
-
 
 _WAITING: WeakKeyDictionary[rclpy.node.Node, deque[Callable[[], object]]] = WeakKeyDictionary()
 

@@ -11,7 +11,7 @@ from edgevox_ros.agent.conversation import Conversation
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.presence import Presence
-from edgevox_ros.memory.embedder import embedder_for
+from edgevox_ros.language.embedding import embedder
 from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.profile import Point
@@ -74,7 +74,7 @@ class Timeline:
             )
         )
         self.conversation = Conversation(self.agent)
-        self.keeper = Keeper(folder, store_kind, embedder_for("en"), AtOnce())
+        self.keeper = Keeper(folder, store_kind, embedder("en"), AtOnce())
         self.presence = Presence(self.agent, self.keeper)
         self.living = self.loop.create_task(self.presence.live(lambda: True))
         self.loop.create_task(self._tick())
