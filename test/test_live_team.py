@@ -46,7 +46,10 @@ def team(running):
 
 def test_an_order_is_passed_on_judged_there_and_cannot_go_round(team):
     ada, bo = team
-    assert ada.command("Ada, ask Bo to turn left 20 degrees").replies == ["Asking Bo.", "Bo says: Done."]
+    assert ada.command("Ada, ask Bo to turn left 20 degrees").replies == [
+        "Asking Bo: turn left 20 degrees.",
+        "Bo says: Done.",
+    ]
     assert bo.heading_deg == pytest.approx(20, abs=2) and not ada.has_moved
     refused = ada.command("tell Bo to go forward 50 meters")
     assert refused.outcome == "failed" and "My limit is 5 meters" in refused.replies[-1]

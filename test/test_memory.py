@@ -5,6 +5,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -164,7 +165,7 @@ def test_a_store_with_damaged_pages_is_not_written(tmp_path):
 
 
 def test_a_name_picks_its_persona(timeline, profile_file):
-    profile = load_profile(profile_file("extends: scout\npersonas: [jasper, nova, winston]"))
+    profile = load_profile(str(Path(__file__).parent.parent / "examples/personas.yaml"))
     t = timeline(profile, llm=(llm := Scripted("say: Indeed.")), address="name")
     t.speak("Jasper, is this not a fine evening?")
     t.wait(2)
@@ -201,7 +202,12 @@ def test_the_command_lists_exports_erases_and_imports(tmp_path, monkeypatch):
         )
 
     store = open_store(robot_folder("Scout"), "sqlite", embedder("en"))
-    store.put([Record(kind="fact", text="the café is shut"), Record(kind="job", text="Backup", data={"is_open": True})])
+    store.put(
+        [
+            Record(kind="fact", text="the café is shut"),
+            Record(kind="job", key="1", data={"is_open": True, "state": "running"}),
+        ]
+    )
     file = tmp_path / "out.json"
     assert memory("export", file).returncode == 0 and file.stat().st_mode & 0o077 == 0
     assert "add --yes" in memory("erase").stderr and "café" in memory("list", "--containing", "CAFÉ").stdout
@@ -210,3 +216,36 @@ def test_the_command_lists_exports_erases_and_imports(tmp_path, monkeypatch):
     assert "Imported 1 of 2" in memory("import", file).stdout and store.search("a coffee shop", 1)[0][0] > 0.3
     file.write_text(json.dumps({"version": 2, "records": []}))
     assert "has version 2" in memory("import", file).stderr
+
+
+def test_facts_about_one_thing_stand_side_by_side_and_all_are_forgotten(wake, tmp_path):
+    t = wake()
+    for fact in (
+        "the meeting is on Monday",
+        "the meeting is at three",
+        *(f"Anna owns cat number {n}" for n in range(15)),
+    ):
+        t.reply(f"remember that {fact}")
+    t.reply("remind me in two seconds to ring Anna", 3)
+    assert t.reply("what do you remember about the meeting") == "The meeting is at three. The meeting is on Monday."
+    t.reply("where are you")
+    assert t.reply("forget about it") == "Forget what?" and "no fact" in t.reply("remember to turn off the light")
+    assert "15 things" in t.reply("forget about Anna") and t.reply("yes") and b"Anna" not in all_bytes(tmp_path)
+
+
+def test_what_is_erased_from_outside_is_not_written_back(wake, tmp_path):
+    t = wake(llm=Scripted("say: Nice."))
+    for text in ("my cousin plays the cello", "every ten seconds remind me to hum", "when I say cello, go home", "yes"):
+        t.reply(text)
+    t.keeper.store.delete(t.keeper.store.newest(KINDS))
+    (tmp_path / "kept/edited").touch()
+    t.reply("where are you", 30), t.reply("cello")
+    assert not t.goals and b"cousin" not in all_bytes(tmp_path) and b"hum" not in all_bytes(tmp_path)
+
+
+def test_a_malformed_record_is_named(wake, tmp_path):
+    (tmp_path / "kept").mkdir()
+    (tmp_path / "kept/memory.json").write_text(
+        '{"version": 1, "records": [{"kind": "conversation", "data": {"turns": ["a"]}}]}'
+    )
+    assert "records.0" in wake(store_kind="json").presence.problem

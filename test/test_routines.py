@@ -261,3 +261,60 @@ def test_specialists_hand_over_and_the_model_is_offered_only_their_skills(timeli
     assert t.reply("turn on the kitchen light").startswith("The electrician takes over. Switching on")
     assert "All lights are on. The living room has a sofa" in t.reply("show a guest in")
     assert t.reply("hand back") == "I am back."
+
+
+@pytest.mark.parametrize(
+    ("first", "pause_s"),
+    [
+        *(
+            (words, 0.4)
+            for words in (
+                "Remind me to",
+                "If the battery is below twenty percent,",
+                "At noon,",
+                "Next time I say bedtime,",
+            )
+        ),
+        *((words, 3) for words in ("When I say bedtime", "In ten minutes", "When the battery is below twenty percent")),
+        ("When I say bedtime, turn off the lights", 3),
+    ],
+)
+def test_the_second_half_of_a_later_order_never_runs_now(wake, first, pause_s):
+    t = wake()
+    t.speak(first)
+    t.wait(pause_s)
+    t.speak("and go home." if first.endswith("lights") else "Go home.")
+    t.wait(4)
+    assert not t.goals and (pause_s < 1 or "oing home. Shall I" in t.said[-1]), t.said
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["tell Panda to stop and go home", "in five minutes stop and go home", "when I say enough, stop and go home"],
+)
+def test_a_stop_inside_a_later_order_halts_and_runs_nothing(wake, text):
+    t = wake(load_profile("team_scout"))
+    assert t.reply(text, 3) == "Standing by." and t.halted_teammates == ["panda"] * ("Panda" in text)
+
+
+def test_a_whole_reminder_is_kept_though_an_order_follows_at_once(wake):
+    t = wake()
+    t.speak("Remind me in five minutes.")
+    t.speak("Turn left.")
+    t.wait(3)
+    assert skills_run(t) == ["turn"] and len(t.presence.ledger.open) == 1
+
+
+def test_cancelling_means_the_trip_or_the_trigger_just_set(wake):
+    t = wake()
+    t.reply("go to the office")
+    assert t.reply("cancel the trip") == "Cancelled." and not t.active
+    t.reply("in ten seconds go to the kitchen"), t.reply("yes")
+    assert "I have dropped this too" in t.reply("never mind", 20) and len(t.goals) == 1
+
+
+def test_a_taught_phrase_is_exact(wake):
+    t = wake()
+    assert "no order" in t.reply("when I say quiet don't go home")
+    t.reply("when I say dinner, go to the kitchen"), t.reply("yes"), t.reply("lunch"), t.reply("supper")
+    assert not t.goals and t.reply("dinner") == "Going to the kitchen."

@@ -36,6 +36,7 @@ angles: {a quarter turn: 90, a quarter of a turn: 90, a half turn: 180, half a t
 hesitations: [uh, uhh, um, umm, uhm, er, erm, ah, eh, hm, hmm, oh, please]
 carrier_words: [i, d, ll, can, could, would, may, you, like, want, have, me, please, with, and]
 negations: [not, don't, dont, never, no, won't, can't, shouldn't, without]
+deferrals: [if, when, whenever, once, at, in, every, tomorrow, tonight, later, remind, time, before]
 answer_leads: [the, to, in, my, your, by, about, a]
 padding: >-
   ok|okay|alright|all right|hey|hi|hello|so|well|now|right now|just|kindly|robot|first|finally|also|thanks|thank you|
@@ -54,7 +55,7 @@ stop_hint: Go. {{ words[0] | capitalize }}. Okay.
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:
-  cancel: (no|nope) (wait|cancel [that|it]|never mind|hold on|hang on)|wait [a (moment|sec)|1 second|1 minute]|hold (on|it|still|up)|hang on|cancel [that|it]|never mind|nevermind|pause|abort|
+  cancel: (no|nope) (wait|cancel [that|it]|never mind|hold on|hang on)|wait [a (moment|sec)|1 second|1 minute]|hold (on|it|still|up)|hang on|cancel [that|it]|never mind|nevermind|forget it|pause|abort|
     don't move|stay [there|here|put|still]|stand still
   again: "[do (that|it)] again|once more|one more time|[do] the same again"
   help: help|what (can you do|can i say|are your skills|else can you do)|what are you able to do
@@ -173,6 +174,7 @@ syntax:
     - what do you like
     - what do you know about history
     - what did you see
+    - what did you do yesterday
     - what did you find
     - how many did you count
     - how far away is the thing
@@ -273,6 +275,10 @@ replies:
   remembered: I'll remember that {{ text }}.
   nothing_remembered: I don't remember anything about that.
   only_related: "I only know this: {{ text }}"
+  no_fact: That is no fact. Say "remember that", or ask me to remind you at some time.
+  what_then: And what then?
+  what_to_ask: To do what?
+  trigger_cancelled: "I have dropped this too: {{ trigger }}"
   remember_what: Remember what?
   forget_what: Forget what?
   forget_several: That is {{ count }} things. Shall I forget them all?

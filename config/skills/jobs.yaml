@@ -2,7 +2,7 @@
 rules:
   jobs: jobs|job|tasks|task|alerts|triggers|reminders|timers
   tell_me: tell me|let me know|warn me|alert me|notify me
-  crosses: (when|whenever|once) [the|your] {signal} [level] (is|gets|goes|drops|falls|rises) {relation}
+  crosses: (when|whenever|once|if) [the|your] {signal} [level] (is|gets|goes|drops|falls|rises|runs) {relation}
   clock: at {hour} [{minute}] [o'clock] [{half}]
 phrases:
   job_words: job task
@@ -19,6 +19,7 @@ skills:
       - (how is|how's) the job going
       - what are you (waiting|watching) for
     examples: [what are you working on]
+    exact: true
     function: edgevox_ros.agent.ledger:Ledger.tell
 
   cancel_job:
@@ -27,29 +28,29 @@ skills:
     args:
       name: {words: 5, one_clause: true, optional: true}
       every: {choices: {true: [all, every, all the, all my, all of the], false: [the, my, that]}, optional: true}
-    patterns: ["(cancel|delete|clear) {every} {name}"]
+    patterns: ["(cancel|delete|clear) {every} {name}", "cancel everything {every=true}"]
     examples: [cancel all jobs]
     confirm: false
     private: true
     function: edgevox_ros.agent.ledger:Ledger.cancel
 
   on_signal:
-    <<: &trigger {moves: false, leads_to_motion: true, alone: true, confirm: false, private: true}
+    <<: &trigger {moves: false, exact: true, leads_to_motion: true, alone: true, confirm: false, private: true}
     description: Speak up, or follow an order, when a signal passes a value.
     args:
       signal: {names: signals}
-      relation: {choices: {below: [below, under, less than, lower than], above: [above, over, more than, higher than]}}
+      relation: {choices: {below: [below, under, less than, lower than, low], above: [above, over, more than, higher than, high]}}
       rest: {words: 40, ask: "Which value?"}
-    patterns: ["[<tell_me>] <crosses> {rest}", "<tell_me> if [the|your] {signal} (is|gets|goes|drops|falls|rises) {relation} {rest}"]
-    examples: ["tell me when the {signal} is {relation} {rest}"]
+      tells: {choices: {true: []}, optional: true}
+    patterns: ["<tell_me> <crosses> [{rest}] {tells=true}", "<crosses> {rest} [<tell_me> {tells=true}]"]
     function: edgevox_ros.agent.triggers:Triggers.on_signal
 
   on_delay:
     <<: *trigger
     description: Remind the person, or follow an order, after a delay or again and again.
     args:
-      delay_s: {unit: s, min: 1, max: 604800}
-      repeats: {choices: {true: [every], false: [in, after]}, optional: true}
+      delay_s: &delay {unit: s, min: 1, max: 604800}
+      repeats: &repeats {choices: {true: [every], false: [in, after]}, optional: true}
       order: &text {words: 40, optional: true}
       message: *text
     patterns:
@@ -75,3 +76,10 @@ skills:
       - (remind me|<tell_me>) <clock> [(to|that|about) {message}]
       - remind me (to|that|about) {message} <clock>
     function: edgevox_ros.agent.triggers:Triggers.on_time
+
+  when_only:
+    <<: *trigger
+    description: Ask what is to happen after a delay.
+    args: {delay_s: *delay, repeats: *repeats}
+    patterns: ["{repeats} {delay_s}"]
+    function: edgevox_ros.agent.triggers:Triggers.ask_what_then

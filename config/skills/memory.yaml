@@ -4,6 +4,8 @@ phrases:
   whereabouts: >-
     (?P<subject>.+?)\s(?:is|are)\s(?:now\s)?(?:in|at|on)\s(?P<place>.+?)(?:\snow)?
     (?:i|we)\s(?:left|put|keep)\s(?P<subject>.+?)\s(?:in|at|on)\s(?P<place>.+)
+  no_fact: (to|when|how|what) .*|(this|that|the) (place|spot|room|position).?|\S+
+  other_owners: your his their
   preference: (i|we) (like|prefer|love|hate|dislike|don't like)|my favou?rite
   pronouns: my=your, mine=yours, me=you, myself=yourself, i=you, i am=you are, i was=you were, i'm=you're, i've=you've,
     your=my, you are=I am, you're=I'm, our=your, we=you
@@ -27,12 +29,14 @@ skills:
     args:
       subject: {words: 5, one_clause: true, optional: true}
     patterns:
-      - (where (is|are)|where's|what (is|are)|what's|when (is|are)|who is) (my|our) {subject}
+      - (where (is|are)|where's) (my|our|the) {subject}
+      - (what (is|are)|what's|when (is|are)|who is) my {subject}
       - where did (i|we) (put|leave) [my|our|the] {subject}
       - what (do you remember|did i tell you|did i say) about [my|our|the] {subject}
       - do you (remember|know) where (my|our) {subject} (is|are)
       - what do i {subject}
     examples: ["where are my {subject}"]
+    exact: true
     private: true
     function: edgevox_ros.agent.facts:Facts.recall
 
@@ -42,8 +46,9 @@ skills:
     args:
       subject: {words: 12, optional: true}
     patterns:
-      - forget (that|it|what i [just] (said|told you))
-      - forget (about|that) [my|our|the] {subject}
+      - forget (that|what i [just] (said|told you))
+      - forget about [my|our|the] {subject}
+      - forget that (my|our|the|i) {subject}
       - forget (my|our) {subject}
       - forget where [my|our|the] {subject} (is|are)
     examples: [forget that]

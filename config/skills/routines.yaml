@@ -17,7 +17,8 @@ skills:
     moves: false
     args:
       routine: {names: routines}
-    patterns: ["(forget|delete|unlearn) [the] [routine] {routine} [routine]"]
+    patterns: ["(forget|delete|unlearn) [the] (routine {routine}|{routine} routine)"]
+    examples: ["forget {routine}"]
     private: true
     function: edgevox_ros.agent.teaching:Teaching.forget
 

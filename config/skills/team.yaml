@@ -10,7 +10,7 @@ skills:
     patterns: ["(ask|tell|get) {robot} [to] {order}", "have {robot} {order}"]
     confirm: false  # the other robot's own validator judges the words
     function: edgevox_ros.agent.teamwork:Teamwork.delegate
-    say: {start: "Asking {{ robot | capitalize }}."}
+    say: {start: "Asking {{ robot | capitalize }}: {{ order }}."}
 
   hand_over:
     description: Pass the conversation to a specialist, or back.

@@ -64,6 +64,7 @@ class Agent:
         self.halt_listeners: list[Callable[[Halt], None]] = []
         self.stop_listeners: list[Callable[[str], None]] = []  # of each sentence with a stop in it, addressed or not
         self.turn_listeners: list[Callable[[Turn, Event], None]] = []
+        self.cancel_listeners: list[Callable[[], None]] = []
         self.reset_listeners: list[Callable[[], None]] = []
         self.greeting: Callable[[], Awaitable[str]]
         self._remainder: list[Step] = []
@@ -176,6 +177,8 @@ class Agent:
             if not self.interrupt(self.runner.runs):  # "stop", and then "never mind"
                 self._remainder = []
             turn.end(DONE, self._reply("cancelled"))
+            for listener in self.cancel_listeners:
+                listener()
         elif control == "continue":
             self._continue(turn)
         elif control:
@@ -307,7 +310,8 @@ class Agent:
             run = self.runner.start(steps, turn, order.queued)
         if run.takes_turns:
             self._remainder = []
-        self.dialogue.note_plan(order.calls)
+        if NEWS not in turn.notes:  # "again" means the person's own order
+            self.dialogue.note_plan(order.calls)
         self.runner.confirm(run)
         return run
 

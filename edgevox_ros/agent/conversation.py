@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.asking import Inquiry
@@ -36,6 +36,7 @@ class _Fragment:
     draft: Run | None = None  # started early for these words, and since ended
     reply_timer: asyncio.TimerHandle | None = None
     answered: bool = False
+    act: Callable[[], None] | None = None  # until it has been acted on, or joined to what followed
 
 
 @dataclass
@@ -46,6 +47,7 @@ class _Utterance:
     draft: Run | None = None  # started early, or paused to be revised
     halted: bool = False  # by a stop word in it
     halt_s: float = 0.0
+    is_joined: bool = False  # to its lead
     sure_of: tuple[Call, ...] = ()  # what the last provisional transcript clearly said
     interrupted_something: bool = False
     void: bool = False  # a halt from elsewhere came while it was being said
@@ -172,11 +174,12 @@ class Conversation:
         """The words to act on, which may begin with the last fragment, and what they mean."""
         mind, notes, lead = self._agent.mind, utterance.turn.notes, utterance.lead
         alone = mind.understand(text, self._agent.dialogue.context, notes)
+        utterance.is_joined = False
         if lead and not alone.stop and alone.control != CANCEL:
             whole = f"{lead.text} {text}".strip()
             joined = mind.understand(whole, lead.context, joined_notes := dict(notes))
             if self._belong_together(lead, alone, joined):
-                text, alone = whole, joined
+                text, alone, utterance.is_joined = whole, joined, True
                 notes.update(joined_notes)
             elif lead.run and lead.run.cancelled and not (alone.calls or alone.control or alone.negated):
                 text, alone = lead.text, lead.understanding  # chatter paused it, and must not end it
@@ -187,8 +190,9 @@ class Conversation:
 
     def _belong_together(self, lead: _Fragment, alone: Understanding, joined: Understanding) -> bool:
         if lead.run is None:
+            is_a_condition = lead.understanding.defers and not lead.understanding.calls and not alone.control
             stands_alone = alone.calls or alone.control or lead.answered
-            return bool(joined.calls) or lead.understanding.negated or not stands_alone
+            return bool(joined.calls) or lead.understanding.negated or is_a_condition or not stands_alone
         if len(joined.calls) == 1 and joined.calls != lead.understanding.calls:  # "turn left", "thirty degrees"
             return True
         if not lead.run.cancelled:  # it had finished, so there is nothing to go on with
@@ -237,7 +241,9 @@ class Conversation:
             understanding = understanding if may_go_on else ONLY_STOP
         elif utterance.void:
             return
-        skills = self._agent.interpreter.profile.skills
+        lead, skills = utterance.lead, self._agent.interpreter.profile.skills
+        if lead and lead.act and lead.understanding.calls and not (utterance.is_joined or understanding.control):
+            lead.act()  # it was whole after all
         may_go_on = understanding.unfinished or any(
             skills[call.skill].is_open_ended for call in understanding.calls[-1:]
         )
@@ -268,8 +274,12 @@ class Conversation:
             is_chat = self._agent.can_chat_about(understanding) and len(text.split()) >= CHAT_FROM_WORDS
             fragment.answered = is_chat
             wait_s = 0 if is_chat else self._settings.join_within_s - FINAL_LEAD_S
-            reply = partial(self._act, utterance, text, understanding, transcript)
-            fragment.reply_timer = asyncio.get_running_loop().call_later(wait_s, reply)
+
+            def act() -> None:
+                fragment.act = None
+                self._act(utterance, text, understanding, transcript)
+
+            fragment.act, fragment.reply_timer = act, asyncio.get_running_loop().call_later(wait_s, act)
 
     def _act(self, utterance: _Utterance, text: str, understanding: Understanding, transcript: Transcript) -> None:
         turn = utterance.turn

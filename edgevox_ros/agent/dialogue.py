@@ -23,6 +23,7 @@ class Asked:
     confirms: bool = False  # a yes also counts as the confirmation that a skill may need
     queued: bool = False
     on_yes: Callable[[], Awaitable[str]] | None = None  # in place of calls; it gives the reply
+    lead: str = ""  # the sentence that it is about, which the next one may continue
 
 
 class Dialogue:
@@ -34,7 +35,7 @@ class Dialogue:
         """Facts about the world, such as what the hand holds, stay."""
         self._lasting = Context(self._lasting.facts)
         self.motion_facts: dict[str, Value | None] = {}
-        self.last_reply = self.specialist = ""
+        self.last_reply = self.specialist = self.instructions = ""
         self.last_calls: tuple[Call, ...] = ()
         self.history: list[tuple[str, str]] = []  # each sentence, with its answer as the model would write it
         self._asked, self._asked_s, self._active_s = Asked(), 0.0, float("-inf")
@@ -44,7 +45,10 @@ class Dialogue:
         if now_s() - self._active_s > RECALL_WITHIN_S:  # by now, "it" and "again" could mean anything
             self._active_s = now_s()
             self._lasting, self.motion_facts, self.last_calls = Context(self._lasting.facts), {}, ()
-        return replace(self._lasting, facts=self._lasting.facts | self.motion_facts, question=self.asked.question)
+        asked, facts = self.asked, self._lasting.facts | self.motion_facts
+        return replace(
+            self._lasting, facts=facts, question=asked.question, lead=asked.lead, lacks_its_end=not asked.on_yes
+        )
 
     @property
     def asked(self) -> Asked:

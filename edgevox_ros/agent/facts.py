@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import TypeVar
 
@@ -17,7 +17,7 @@ from edgevox_ros.llm.backend import Request
 from edgevox_ros.llm.prompting import aside
 from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.memory.notes import read_notes
-from edgevox_ros.memory.records import KNOWLEDGE, Record, Store
+from edgevox_ros.memory.records import KNOWLEDGE, Kind, Record, Store
 from edgevox_ros.skills.profile import PLACES
 
 CANDIDATES, MOST_TOLD, RELATED_FROM, WORTH_A_REMINDER_FROM = 12, 3, 0.45, 0.3
@@ -43,10 +43,13 @@ class Facts(Hook):
 
     async def remember(self, task: Task, text: str) -> str:
         if not self._words(text):
-            raise SkillFailed(self._reply("remember_what"))
+            task.ask_for_the_rest(self._reply("remember_what"))
+        if re.fullmatch(self._phrases.get("no_fact", ""), text, re.IGNORECASE):
+            raise SkillFailed(self._reply("no_fact"))
         where = self._whereabouts(text)
         is_preference = re.match(self._phrases["preference"], text, re.IGNORECASE)
-        key = self._place_key(where["subject"]) if where else " ".join(self._agent.interpreter.tokenizer.phrase(text))
+        key = " ".join(self._agent.interpreter.tokenizer.phrase(text))
+        key = self._place_key(where["subject"]) if where and self._place_named(where["place"]) else key
         record = Record(kind="preference" if is_preference and not where else "fact", text=text, key=key)
         await kept(self._keeper, self._agent, lambda store: store.put([record]))
         self._last = [record], self._sentences + 1
@@ -63,17 +66,23 @@ class Facts(Hook):
 
     async def forget(self, task: Task, subject: str | None = None) -> str:
         found = self._last[0] if self._sentences <= self._last[1] else []
-        if subject:
-            found = (await kept(self._keeper, self._agent, lambda store: self._find(store, subject)))[0]
+        pronouns = self._agent.interpreter.lexicon.syntax.pronouns["thing"]
+        if words := set(self._words(subject or "")).difference(pronouns):
+            found = await kept(self._keeper, self._agent, lambda store: self._all_with(store, KNOWLEDGE, words))
         if not found:
-            raise SkillFailed(self._reply("nothing_remembered" if subject else "forget_what"))
+            raise SkillFailed(self._reply("nothing_remembered" if words else "forget_what"))
         if all(record.kind == "note" for record in found):
             raise SkillFailed(self._reply("is_a_note"))
         found = [record for record in found if record.kind != "note"]
 
         async def delete() -> str:
             doomed, self._last = [*found, *self._forget_conversation()], ([], 0)  # the model may have repeated it
-            await kept(self._keeper, self._agent, lambda store: store.delete(doomed))
+
+            def with_its_traces(store: Store) -> None:
+                traces = self._all_with(store, ("episode", "job"), words or set(self._words(found[0].text)))
+                store.delete([*doomed, *(record for record in traces if not record.data.get("is_open"))])
+
+            await kept(self._keeper, self._agent, with_its_traces)
             return self._reply("forgotten", text=self._turned(found[0].text), count=len(found))
 
         return await (task.confirm(self._reply("forget_several", count=len(found)), delete) if found[1:] else delete())
@@ -89,12 +98,10 @@ class Facts(Hook):
         record = await kept(self._keeper, self._agent, look_up)
         if not (record and (where := self._whereabouts(record.text))):
             raise SkillFailed(self._reply("no_whereabouts", subject=subject))
-        words, told = self._words(where["place"]), self._turned(record.text)
-        for name, aliases in self._agent.interpreter.profile.name_lists[PLACES].items():
-            if words in map(self._words, (name, *aliases)):
-                task.say(self._reply("going_by_memory", text=told, place=name))
-                return await task.run("navigate_to", place=name)
-        raise SkillFailed(self._reply("not_a_place", text=told))
+        if not (place := self._place_named(where["place"])):
+            raise SkillFailed(self._reply("not_a_place", text=self._turned(record.text)))
+        task.say(self._reply("going_by_memory", text=self._turned(record.text), place=place))
+        return await task.run("navigate_to", place=place)
 
     def run_end(self, outcome: str, notes: Notes) -> None:
         self._sentences += TEXT in notes
@@ -112,18 +119,29 @@ class Facts(Hook):
     def _find(self, store: Store, subject: str) -> tuple[list[Record], list[Record]]:
         """Those with all of its words, newest first; and those that are only near in meaning."""
         assert self._keeper.folder
-        read_notes(self._keeper.folder, store)
+        with contextlib.suppress(SetupError):  # it is reported elsewhere, and the facts still count
+            read_notes(self._keeper.folder, store)
         near, words = store.search(subject, CANDIDATES), set(self._words(subject))
         found = {(r.kind, r.key): r for r in (store.get("fact", self._place_key(subject)), *(r for _, r in near)) if r}
         exact = [record for record in found.values() if words and words <= set(self._words(record.text))]
         return sorted(exact, key=lambda r: -r.at_s), [record for likeness, record in near if likeness >= RELATED_FROM]
 
+    def _all_with(self, store: Store, kinds: Collection[Kind], words: set[str]) -> list[Record]:
+        longest = max((word for word in words if word.isalpha() and word.isascii()), key=len, default="")
+        likely = [r for r in store.newest(kinds) if longest in r.text.lower() or not r.text.isascii()]
+        return [record for record in likely if words <= set(self._words(record.text))]
+
+    def _place_named(self, text: str) -> str | None:
+        places = self._agent.interpreter.profile.name_lists[PLACES]
+        return next((name for name in places if self._words(text) in map(self._words, (name, *places[name]))), None)
+
     def _words(self, text: str) -> list[str]:
         interpreter = self._agent.interpreter
-        return [stem(w) for w in interpreter.tokenizer.phrase(text) if w not in interpreter.lexicon.syntax.determiners]
+        idle = set(interpreter.lexicon.syntax.determiners).difference(self._phrases.get("other_owners", "").split())
+        return [stem(word) for word in interpreter.tokenizer.phrase(text) if word not in idle]
 
     def _place_key(self, subject: str) -> str:
-        """A newer place for a thing replaces the older one."""
+        """A newer room for a thing replaces the older one. Any other fact stands beside the rest."""
         return f"where: {' '.join(self._words(subject))}"
 
     def _whereabouts(self, text: str) -> re.Match[str] | None:

@@ -46,7 +46,7 @@ class History(Hook):
 
     def save(self, *records: Record) -> None:
         now = CONVERSATION.model_copy(update={"at_s": self._spoke_s, "data": {"turns": self._compacted()}})
-        self._keeper.do(lambda store: store.put([now, *records], durable=False))
+        self._keeper.do(lambda store: store.put([*[now] * (not self._keeper.was_edited()), *records], durable=False))
 
     def run_end(self, outcome: str, notes: Notes) -> None:
         text, was_told = self._episode(outcome, notes), HEARD in notes

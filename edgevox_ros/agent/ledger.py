@@ -66,7 +66,7 @@ class Ledger:
 
     def end(self, entry: Entry, state: str, is_kept: bool = True) -> "asyncio.Future[None]":
         entry.state, self.open = state, [other for other in self.open if other is not entry]
-        self._ended += [entry] * is_kept
+        self._ended += [entry] * (is_kept and entry not in self._ended)
         record = entry.record
         stored = self._keeper.do(lambda store: store.put([record]) if is_kept else store.delete([record], False))
         self.show()
@@ -87,6 +87,8 @@ class Ledger:
         words, phrases = self._stems(name or ""), self._agent.interpreter.profile.phrases
         kinds = {RUNNING: self._stems(phrases["job_words"]), WAITING: self._stems(phrases["trigger_words"])}
         found = [e for e in self.open if words <= kinds[e.state] | self._stems(f"{e.text} {e.data.get('skill', '')}")]
+        if not found and self._agent.interrupt(self._agent.runner.motions):  # "cancel the trip"
+            return self._reply("cancelled")
         if not found:
             raise SkillFailed(self._reply("no_such_job"))
         if found[1:] and not every:

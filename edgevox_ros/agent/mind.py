@@ -22,6 +22,10 @@ class Mind:
         plain = self._read(text, context)
         if plain.control == CANCEL or (plain.stop and not plain.calls):
             return plain
+        goes_on = context.lacks_its_end or self.interpreter.parser.joint.ends(self.interpreter.tokenizer(text), 0)
+        if context.lead and goes_on and not (plain.stop or plain.control or plain.empty):
+            text = f"{context.lead.rstrip('.!?, ')}, {text}"
+            plain = replace(self._read(text, context), named=plain.named)
         try:
             notes[TEXT] = self.hooks.apply("run_start", text, notes)
         except Veto as veto:

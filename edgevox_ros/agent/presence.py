@@ -10,6 +10,7 @@ from edgevox_ros.agent.budget import Budget
 from edgevox_ros.agent.facts import Facts
 from edgevox_ros.agent.history import History
 from edgevox_ros.agent.jobs import Jobs
+from edgevox_ros.agent.journal import Journal
 from edgevox_ros.agent.ledger import RUNNING, WAITING, Entry, Ledger
 from edgevox_ros.agent.mcp_tools import McpTools
 from edgevox_ros.agent.ports import SkillFailed
@@ -18,9 +19,9 @@ from edgevox_ros.agent.teaching import Teaching
 from edgevox_ros.agent.teamwork import Teamwork
 from edgevox_ros.agent.triggers import Triggers
 from edgevox_ros.errors import SetupError
-from edgevox_ros.memory.keeper import Keeper
+from edgevox_ros.memory.keeper import EDITED, Keeper
 from edgevox_ros.memory.notes import read_notes
-from edgevox_ros.memory.records import KNOWLEDGE, Store
+from edgevox_ros.memory.records import KNOWLEDGE, Record, Store
 
 LOOK_EVERY_S, EXPIRE_EVERY_LOOKS, MOST_SHOWN = 2.0, 1800, 8
 log = logging.getLogger(__name__)
@@ -39,8 +40,9 @@ class Presence:
         self.history, self.ledger = History(agent, keeper), Ledger(agent, keeper, show_jobs)
         self.teamwork, self._tools, self._teaching = Teamwork(agent), McpTools(agent), Teaching(agent, keeper)
         self._jobs, self._triggers = Jobs(agent, keeper, self.ledger, self._budget), Triggers(agent, self.ledger)
-        facts, roles = Facts(agent, keeper, self.history.forget_conversation), Roles(agent)
-        agent.mind.hooks.add(self._budget, self.history, facts, roles)
+        self.journal = Journal(agent)
+        facts, roles = Facts(agent, keeper, self._forget_conversation), Roles(agent)
+        agent.mind.hooks.add(self._budget, self.history, facts, roles, self.journal)
         parts = (facts, roles, self.history, self.ledger, self.teamwork, self._tools, self._teaching, self._triggers)
         agent.performer.equip(self._jobs, self.teamwork, parts)
         agent.greeting = self.history.greeting
@@ -48,6 +50,10 @@ class Presence:
         self.is_loaded = False
         self._left_open: list[Entry] | None = None
         self._has_read = False
+
+    def _forget_conversation(self) -> list[Record]:
+        self.journal.clear()
+        return self.history.forget_conversation()
 
     @property
     def problem(self) -> str:
@@ -74,6 +80,10 @@ class Presence:
                     self._triggers.restore([entry for entry in entries if entry.state == WAITING])
                     self._jobs.reconcile([entry for entry in entries if entry.state == RUNNING])
                 await asyncio.sleep(LOOK_EVERY_S)
+        except Exception:
+            log.exception("memory has failed")
+            self._keeper.problem = "it has failed; the log has the details"
+            await asyncio.Event().wait()  # the jobs and triggers of this run go on
         finally:
             self.is_loaded = True
             tools.cancel()
@@ -98,11 +108,24 @@ class Presence:
             read_notes(self._keeper.folder, store)
             return store.count(KNOWLEDGE), [record.text for record in store.newest(KNOWLEDGE, MOST_SHOWN)]
 
+        def read_again(store: Store) -> set[str]:
+            assert self._keeper.folder
+            (self._keeper.folder / EDITED).unlink(missing_ok=True)
+            self._forget_conversation()
+            self.history.restore(store)
+            return {record.key for record in store.newest(["job"])}
+
         count, newest = 0, list[str]()
         with contextlib.suppress(SetupError, SkillFailed):  # the keeper has the reason
             if not self._has_read:
                 await self._keeper.do(read_once, mends=False)
                 self._has_read = True
+                await self._teaching.load()
+            if self._keeper.was_edited():
+                waiting = [entry for entry in self.ledger.open if entry.state == WAITING]
+                stored = await self._keeper.do(read_again)
+                for entry in (entry for entry in waiting if str(entry.id) not in stored):
+                    self._triggers.drop(entry)
                 await self._teaching.load()
             count, newest = await self._keeper.do(look, mends=False)
         self._show_memories(count, newest, self._keeper.problem)

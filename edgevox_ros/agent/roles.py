@@ -44,6 +44,7 @@ class Roles(Hook):
         briefs = [self._reply("llm_persona", **dict(p)) for p in personas if p.name == dialogue.persona]
         if specialist := self._specialists.get(name := notes.get(SPECIALIST, dialogue.specialist)):
             briefs.append(self._reply("llm_persona", name=name, brief=specialist.instructions))
+        briefs += [dialogue.instructions] * bool(dialogue.instructions)
         if not briefs:
             return None
         at, told = request.fixed_messages, aside("\n".join(briefs))

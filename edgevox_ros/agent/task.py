@@ -5,10 +5,11 @@ import contextlib
 import inspect
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, NoReturn, Protocol, TypeVar
 
 from edgevox_ros.agent.asking import Asker, Inquiry
 from edgevox_ros.agent.dialogue import Asked, Dialogue
+from edgevox_ros.agent.mind import TEXT
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Interrupted, Robot, SkillFailed
 from edgevox_ros.agent.turn import ASKED, HEARD, Turn
@@ -89,7 +90,14 @@ class Task:
         """Ends the turn with the question, and a yes runs `then`. For a program's call it runs at once."""
         if HEARD not in self.turn.notes:
             return await then()
-        self._host.dialogue.ask(Asked(on_yes=then))
+        self._host.dialogue.ask(Asked(on_yes=then, lead=self.turn.notes.get(TEXT, "")))
+        self.turn.end(ASKED, question)
+        raise Interrupted
+
+    def ask_for_the_rest(self, question: str) -> NoReturn:
+        """Ends the turn with the question. The next sentence is then read as the end of this one."""
+        if TEXT in self.turn.notes and not self.turn.via:
+            self._host.dialogue.ask(Asked(lead=self.turn.notes[TEXT]))
         self.turn.end(ASKED, question)
         raise Interrupted
 

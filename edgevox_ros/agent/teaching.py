@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.facts import kept
 from edgevox_ros.agent.ledger import calls_as_data
+from edgevox_ros.agent.mind import TEXT
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.task import Task
@@ -35,15 +36,22 @@ class Teaching:
         self._agent, self._keeper, self._reply = agent, keeper, agent.interpreter.lexicon.reply
 
     async def teach(self, task: Task, text: str) -> str:
-        """The phrase is the fewest words after which the rest is an order."""
-        interpreter, refusal = self._agent.interpreter, self._reply("no_order")
+        """The phrase ends at a comma, or else is the fewest words after which the rest is an order."""
+        interpreter, refusal = self._agent.interpreter, ""
         words = [token.raw.lower() for token in interpreter.tokenizer(text)]
-        for at in range(1, min(len(words), MAX_PHRASE_WORDS + 1)):
-            rest = interpreter.understand(" ".join(words[at:]))
+        written = interpreter.tokenizer(task.turn.notes.get(TEXT, text))[-len(words) :]  # free text has lost its commas
+        ends = range(1, min(len(words), MAX_PHRASE_WORDS + 1))
+        commas = [at for at in ends if [t.raw.lower() for t in written] == words and written[at].after_break]
+        for at in commas[:1] or ends:
+            rest, last = interpreter.understand(" ".join(words[at:])), words[at - 1]
+            if last in interpreter.lexicon.negations or last in interpreter.parser.joint.words:
+                raise SkillFailed(refusal or self._reply("no_order"))
             if rest.calls and not rest.stop:
                 return await self._offer(task, " ".join(words[:at]), task.plan(" ".join(words[at:])))
             refusal = rest.reply if rest.question else refusal
-        raise SkillFailed(refusal)
+        if not (refusal or commas) and len(words) <= MAX_PHRASE_WORDS:
+            task.ask_for_the_rest(self._reply("what_then"))
+        raise SkillFailed(refusal or self._reply("no_order"))
 
     async def _offer(self, task: Task, phrase: str, calls: Sequence[Call]) -> str:
         interpreter = self._agent.interpreter
@@ -99,6 +107,7 @@ class Teaching:
         return Skill(
             description=self._reply("routine_description", phrase=phrase),
             examples=[phrase],
+            exact=True,
             moves=any(skill.moves for skill in own),
             leads_to_motion=any(skill.leads_to_motion for skill in own),
             confirm=any(skill.needs_confirmation for skill in own),

@@ -32,11 +32,18 @@ class Teamwork:
 
     def _stop_everyone_if_meant(self, text: str) -> None:
         sentence, phrases = f" {' '.join(words_of(text))} ", self._reply("everyone").split("|")
-        for name in self._profile.team:
+        ordered = (
+            {call.args.get("robot") for call in self._agent.interpreter.understand(text).calls}
+            if self._profile.team
+            else set()
+        )
+        for name in self._profile.team.keys() - ordered:  # "stop, and ask Panda to ..."
             if any(f" {phrase} " in sentence for phrase in (name, *phrases)):
                 self._agent.robot.halt_teammate(name)
 
     async def delegate(self, task: Task, robot: str, order: str) -> str:
+        if all(word in self._agent.interpreter.parser.never_values for word in words_of(order)):  # "ask Panda to"
+            task.ask_for_the_rest(self._reply("what_to_ask"))
         via = (*task.turn.via, self._agent.robot.namespace)
         if self._profile.team[robot] in via or len(via) > MAX_HOPS:
             raise SkillFailed(self._reply("delegation_loop"))

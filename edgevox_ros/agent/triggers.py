@@ -14,13 +14,14 @@ from edgevox_ros.agent.ledger import INTERRUPTED, WAITING, Entry, Ledger, calls_
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.task import Task
-from edgevox_ros.agent.turn import CANCELLED, DONE
+from edgevox_ros.agent.turn import CANCELLED, DONE, now_s
 from edgevox_ros.errors import SetupError
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.templates import RenderError, render
 from edgevox_ros.skills.units import convert
 
 LOOK_EVERY_S = 0.5
+RECENT_S = 60  # "never mind" may mean a trigger that was set or fired this lately
 LATE_FROM_S = 60  # an order that fell due this long ago, while the robot was off, is not run
 log = logging.getLogger(__name__)
 
@@ -31,19 +32,26 @@ class Triggers:
         self._reply, self._signals = self._lexicon.reply, agent.interpreter.profile.signals
         self._waiting: dict[Entry, asyncio.Task[None]] = {}
         agent.halt_listeners.append(lambda halt: self._cancel_those_that_move())
+        agent.cancel_listeners.append(lambda: self._cancel_those_that_move(RECENT_S))
+        self._stirred_s: dict[Entry, float] = {}  # when each was last set, or fired
 
-    async def on_signal(self, task: Task, signal: str, relation: str, rest: str) -> str:
+    async def on_signal(self, task: Task, signal: str, relation: str, rest: str, tells: bool | None) -> str:
         """`rest` is the amount, and perhaps an order after it."""
         unit, tokens = self._signals[signal].unit, self._agent.interpreter.tokenizer(rest)
         amount = tokens[0].quantity if tokens else None
         if amount is None or not (amount.unit is None or amount.fits(unit)):
             raise SkillFailed(self._reply("no_amount", example=self._lexicon.speak_quantity(20, unit)))
+        if not tells and not tokens[1:]:
+            task.ask_for_the_rest(self._reply("what_then"))
         limit = convert(amount.value, amount.unit or unit, unit)
         when = self._reply(
             "when_signal", signal=signal, relation=relation, amount=self._lexicon.speak_quantity(limit, unit)
         )
         condition = {"signal": signal, "sign": 1 if relation == "above" else -1, "limit": limit}
         return await self._offer(task, when, condition, " ".join(token.raw for token in tokens[1:]), None)
+
+    async def ask_what_then(self, task: Task, **when: Any) -> str:
+        task.ask_for_the_rest(self._reply("what_then"))
 
     async def on_delay(
         self, task: Task, delay_s: float, repeats: bool | None, order: str | None, message: str | None
@@ -108,6 +116,12 @@ class Triggers:
                 self._ledger.open.append(entry)
                 self._arm(entry)
 
+    def drop(self, entry: Entry) -> None:
+        """Leaving no trace."""
+        if entry in self._waiting:
+            self._waiting[entry].cancel()
+            self._ledger.end(entry, CANCELLED, is_kept=False)
+
     def close(self) -> None:
         for task in self._waiting.values():
             task.cancel()
@@ -118,11 +132,16 @@ class Triggers:
             self._ledger.end(entry, CANCELLED)
 
         self._waiting[entry], entry.cancel = (task := asyncio.create_task(self._run(entry))), cancel
-        task.add_done_callback(lambda _: self._waiting.pop(entry))
+        self._stirred_s[entry] = now_s()
+        task.add_done_callback(lambda _: (self._waiting.pop(entry), self._stirred_s.pop(entry)))
 
-    def _cancel_those_that_move(self) -> None:
-        for entry in [entry for entry, task in self._waiting.items() if entry.data["moves"] and not task.done()]:
-            entry.cancel()
+    def _cancel_those_that_move(self, stirred_within_s: float = float("inf")) -> None:
+        for entry in list(self._waiting):
+            if entry.data["moves"] and now_s() - self._stirred_s[entry] < stirred_within_s and entry.state == WAITING:
+                entry.cancel()
+                self._agent.news_turn().end(DONE, self._reply("trigger_cancelled", trigger=entry.text))
+            elif entry.data["moves"] and entry.state == DONE:  # it is just about to fire
+                entry.cancel()
 
     async def _run(self, entry: Entry) -> None:
         data = entry.data
@@ -136,11 +155,20 @@ class Triggers:
                 data["due_s"] = self._agent.wall_clock() + data["every_s"]
             with contextlib.suppress(SetupError):  # stored first, so that a crash cannot make it fire twice
                 await (self._ledger.add(entry) if data.get("every_s") else self._ledger.end(entry, DONE))
-            turn = self._agent.news_turn()
+            turn, self._stirred_s[entry] = self._agent.news_turn(), now_s()
             turn.spoken = data["spoken"]  # so that it does not move while the robot could not hear a stop
             if data["calls"]:
+                if entry.state == DONE:
+                    turn.outcome.add_done_callback(
+                        lambda end: end.result() == DONE or self._ledger.end(entry, end.result())
+                    )
                 self._agent.run_order(
-                    Asked(calls=tuple(Call(**c) for c in data["calls"]), confirms=True, queued=data["moves"]), turn
+                    Asked(
+                        calls=tuple(Call(**c) for c in data["calls"]),
+                        confirms=True,
+                        queued=data["moves"] and "signal" not in data,
+                    ),
+                    turn,
                 )
             else:
                 turn.end(DONE, data["alert"])

@@ -134,6 +134,30 @@ def _mcp(options: argparse.Namespace) -> int:
     return serve(options.namespace, options.allow_motion)
 
 
+def _eval(options: argparse.Namespace) -> int:
+    if options.generate:
+        from edgevox_ros.apps.evaluation.generate import generate
+
+        return generate(_profile(options), options.robot, options.scenarios)
+    if not options.attach:
+        keep_traffic_local()
+    from edgevox_ros.apps.evaluation.run import evaluate
+
+    assignments = options.set + [f"agent.language={options.language}"] * bool(options.language)
+    return evaluate(
+        options.scenarios, options.out, options.namespace if options.attach else None, options.params, assignments
+    )
+
+
+def _bench(options: argparse.Namespace) -> int:
+    if not 1 <= options.trials <= 1000:
+        raise SetupError("--trials must be 1 to 1000")
+    keep_traffic_local()
+    from edgevox_ros.apps.bench import bench
+
+    return bench(_parameters(options), options.trials)
+
+
 def _init(options: argparse.Namespace) -> int:
     from edgevox_ros.apps.init import init
 
@@ -200,7 +224,15 @@ def _parser() -> argparse.ArgumentParser:
     mcp.add_argument("--allow-motion", action="store_true", help="also those that lead to motion")
     mcp.add_argument("--network", action="store_true", help="for a robot on another machine")
 
-    for command in (run, tui, init, doctor, memory, status, watchdog, mcp):
+    evaluate = add("eval", _eval, "Play scenarios against the real nodes. It exits with 0 only if all pass.")
+    evaluate.add_argument("scenarios", type=Path, help="a YAML file, or a folder of them")
+    evaluate.add_argument("--out", type=Path, default=Path("eval-results"), help="the folder for the results")
+    evaluate.add_argument("--attach", action="store_true", help="use the robot that is running; it will move")
+    evaluate.add_argument("--generate", action="store_true", help="write scenarios there, from --robot's examples")
+    bench = add("bench", _bench, "Show where the time goes on this machine, with a simulated Scout.")
+    bench.add_argument("--trials", type=int, default=8)
+
+    for command in (run, tui, init, doctor, memory, status, watchdog, mcp, evaluate):
         command.add_argument("--namespace", default="")
     for command in (run, tui, doctor):
         command.add_argument("--text", action="store_true", help="typed commands only; no audio is used")
@@ -215,7 +247,7 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--jsonl", action="store_true", help="one JSON request a line in, one answer a line out")
 
     setup = add("setup", _setup, "Download the models ahead of time.")
-    for command in (run, tui, understand, setup, doctor):
+    for command in (run, tui, understand, setup, doctor, bench):
         command.add_argument("--no-llm", action="store_true", help="use no language model")
 
     add("demo", _demo, "Talk to scout, panda or g1 in simulation. Without a microphone, watch it being talked to.")

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.language.embedding import embedder
-from edgevox_ros.memory.files import robot_folder, write_whole
-from edgevox_ros.memory.keeper import open_store
+from edgevox_ros.memory.files import PRIVATE_FILE, robot_folder, write_whole
+from edgevox_ros.memory.keeper import EDITED, open_store
 from edgevox_ros.memory.notes import FILE, read_notes
 from edgevox_ros.memory.records import KINDS, Record, read_json, to_json
 from edgevox_ros.settings import AgentSettings
@@ -32,7 +32,10 @@ def memory(profile: Profile, settings: AgentSettings, options: argparse.Namespac
         raise SetupError("import needs a file" if not file else f"{options.action} takes no file; see --containing")
     arriving = read_json(file) if options.action == "import" else []
     store = open_store(folder, settings.store, embedder(profile.language))
-    read_notes(folder, store)
+    try:
+        read_notes(folder, store)
+    except SetupError as error:
+        print(error, file=sys.stderr)
     chosen = [r for r in reversed(store.newest(kinds)) if options.containing.lower() in _line(r).lower()[32:]]
     if options.action == "list":
         print(*map(_line, chosen), f"{len(chosen)} records in {folder}", sep="\n")
@@ -43,6 +46,7 @@ def memory(profile: Profile, settings: AgentSettings, options: argparse.Namespac
         wanted = [r for r in arriving if r.kind in kinds and r.kind != "note" and not r.data.get("is_open")]
         newer = [r for r in wanted if not (old := store.get(r.kind, r.key)) or old.at_s < r.at_s]
         store.put(newer)
+        (folder / EDITED).touch(PRIVATE_FILE)
         print(
             f"Imported {len(newer)} of {len(arriving)} records. The rest were notes, open jobs, or no newer than ours."
         )
@@ -50,7 +54,9 @@ def memory(profile: Profile, settings: AgentSettings, options: argparse.Namespac
         doomed = [record for record in chosen if record.kind != "note"]
         if not options.yes:
             raise SetupError(f"that would erase {len(doomed)} records in {folder} for good; add --yes")
+        (folder / EDITED).touch(PRIVATE_FILE)  # before, so that a running agent writes nothing back
         store.delete(doomed)
+        (folder / EDITED).touch(PRIVATE_FILE)
         print(f"Erased {len(doomed)} records. {FILE} and the saved places are left as they are.")
     return 0
 

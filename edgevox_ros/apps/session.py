@@ -9,16 +9,18 @@ from contextlib import ExitStack, contextmanager
 from typing import IO, Any
 
 import rclpy
+from diagnostic_msgs.msg import DiagnosticArray
 
 from edgevox_ros import msg
 from edgevox_ros.agent.mind import Mind
 from edgevox_ros.apps.launcher import Launcher, Remappings
 from edgevox_ros.apps.needed_models import fetch_models
 from edgevox_ros.errors import SetupError
+from edgevox_ros.llm.client import STILL_LOADING
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.bindings import check_bindings
 from edgevox_ros.ros.client import Voice
-from edgevox_ros.ros.process import check_namespace, own_node
+from edgevox_ros.ros.process import check_namespace, in_turn, own_node
 from edgevox_ros.skills.profile import Profile
 from edgevox_ros.stack import BROWSER, NodeSpec, web_port
 from edgevox_ros.web.access import tokens
@@ -54,6 +56,20 @@ class Session:
                 waiting = "".join(f"\n  {name}: {problem}" for name, problem in self._problems.items() if problem)
                 print(f"Still waiting:{waiting}", file=sys.stderr)
             time.sleep(0.02)
+
+    def wait_for_llm(self) -> None:
+        """Until it has loaded, or has failed to."""
+        settled = threading.Event()
+
+        def on_report(report: DiagnosticArray) -> None:
+            for status in report.status:
+                facts = {pair.key: pair.value for pair in status.values}
+                if status.name == self.node.resolve_topic_name("agent") and facts.get("llm") != STILL_LOADING:
+                    settled.set()
+
+        subscription = self.node.create_subscription(DiagnosticArray, "/diagnostics", on_report, qos.MESSAGES)
+        self.wait(settled)
+        in_turn(self.node, lambda: self.node.destroy_subscription(subscription))
 
     def wait(self, done: threading.Event) -> None:
         """If a node ends, the others run on, so that the robot is still halted and can still be stopped."""

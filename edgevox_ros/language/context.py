@@ -28,6 +28,8 @@ class Context:
     facts: dict[str, Value | None] = field(default_factory=dict)  # such as what the hand is holding
     recent: tuple[Call, ...] = ()  # newest first
     question: Question | None = None  # the robot's last one, which the sentence may answer
+    lead: str = ""  # a sentence that this one continues if it begins with "and"
+    lacks_its_end: bool = False  # or however it begins
 
     def mentioning(self, call: Call) -> "Context":
         return replace(self, recent=(call, *self.recent)[:RECENT_CALLS])

@@ -44,7 +44,7 @@ class Likeness:
         self._embeds_words = lexicon.is_english  # the multilingual model is no judge of single words
         self._frames: dict[str, list[tuple[str, Frame]]] = defaultdict(list)  # by verb
         for name, skill in profile.skills.items():
-            if skill.acts and not any(argument.words for argument in skill.args.values()):
+            if skill.acts and not skill.exact and not any(argument.words for argument in skill.args.values()):
                 fixed = {slot: reading for (owner, slot), reading in grammar.fixed.items() if owner == name}
                 self._usages[name] = classes.learn(grammar.patterns[name], fixed)
                 for frame in self._usages[name].frames:

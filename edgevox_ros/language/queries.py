@@ -24,7 +24,7 @@ class Queries:
     ) -> None:
         self._readers = readers
         self._skill_of: dict[str, str] = {}
-        for name in (name for name, skill in profile.skills.items() if not skill.acts):
+        for name in (name for name, skill in profile.skills.items() if not skill.acts and not skill.exact):
             for pattern in grammar.patterns[name]:
                 sentences = [s for s in expansions(pattern) if not any(isinstance(p, Slot) and p.fixed for p in s)]
                 for sentence in sentences[:: max(len(sentences) // SENTENCES_PER_PATTERN, 1)]:

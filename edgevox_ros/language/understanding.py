@@ -39,6 +39,7 @@ class Understanding:
     question: Question | None = None
     unfinished: bool = False  # more words may yet make it a command
     negated: bool = False
+    defers: bool = False  # it begins with a time or a condition, so what follows is not for now
     doubtful: bool = False  # it needs a yes, however well it was heard
     proposed: tuple[Call, ...] = ()  # a guess, which `reply` asks about and a yes turns into calls
     named: str = ""  # the robot's name or a persona's, if one was in it
@@ -86,11 +87,21 @@ class Interpreter:
             understanding = self._answer(tokens, context) or self._read(tokens[start:], context)
             if understanding.tier == NO_TIER and understanding.reply and not understanding.negated:
                 understanding = self._paraphrased(tokens[start:], context) or understanding
-            return replace(understanding, named=named, queued=start > 0)
+            return replace(understanding, named=named, queued=start > 0, defers=self._defers(tokens))
+        if self._is_inside_a_later_order(tokens[: after_stop - 1], context):
+            return replace(ONLY_STOP, named=named)
         named_after, tokens = self._address.split(tokens[self._stop_tail.skip(tokens, after_stop) :])
         rest = self._read(tokens, context, needs_verb=True)
         rest = rest if rest.tier != NO_TIER and not rest.control else ONLY_STOP
         return replace(rest, stop=True, named=named or named_after)
+
+    def _defers(self, tokens: Sequence[Token]) -> bool:
+        return any(token.text in self.lexicon.deferrals for token in tokens[self.parser.filler.skip(tokens) :][:1])
+
+    def _is_inside_a_later_order(self, before: Sequence[Token], context: Context) -> bool:
+        """ "Tell Panda to stop and go home" halts us, and must not send us home."""
+        covers = self.parser.exactly([*before, Token("x", raw="x")], context.facts) if before else []
+        return self._defers(before) or any(self.profile.skills[c.clauses[-1].skill].is_open_ended for c in covers)
 
     def after_halt(self, text: str, understanding: Understanding, halt_at_s: float) -> Understanding:
         """For speech in which the spotter heard a stop. If the text lacks that word, nothing counts as after it."""

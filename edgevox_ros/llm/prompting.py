@@ -65,7 +65,7 @@ class Prompter:
         usable = [
             (name, s)
             for name, s in profile.skills.items()
-            if not any(a.words and (s.acts or a.required) for a in s.args.values())
+            if not any(a.words and (s.acts or a.required) for a in s.args.values()) and not s.alone
         ]
         self._skills = dict(usable[:MAX_LISTED_SKILLS])
         lines = [f"{name}({', '.join(self._arguments(name))}): {s.description}" for name, s in self._skills.items()]

@@ -15,6 +15,7 @@ from edgevox_ros.memory.sqlite_store import SqliteStore
 
 STORES: dict[str, type[SqliteStore | JsonStore]] = {"sqlite": SqliteStore, "json": JsonStore}
 MAX_WAITING = 500
+EDITED = "edited"  # an empty file, until the agent has read the store again
 ResultT = TypeVar("ResultT")
 log = logging.getLogger(__name__)
 
@@ -69,6 +70,10 @@ class Keeper:
         outer = asyncio.shield(future)
         outer.add_done_callback(lambda done: done.cancelled() or done.exception())  # it has been logged
         return outer
+
+    def was_edited(self) -> bool:
+        """By `edgevox-ros memory`, so that what the agent holds of it is out of date."""
+        return bool(self.folder and (self.folder / EDITED).exists())
 
     async def flushed(self) -> None:
         """Once all that was asked for so far has been tried."""

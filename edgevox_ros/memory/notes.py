@@ -1,6 +1,7 @@
 """The notes file, which a person edits. Each line is a fact."""
 
 from pathlib import Path
+from textwrap import wrap
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.memory.files import PRIVATE_FILE
@@ -20,12 +21,9 @@ def read_notes(folder: Path, store: Store) -> list[Record]:
             text = file.read(MAX_LINES * MAX_LINE_CHARACTERS + 1)
     except OSError as error:
         raise SetupError(f"cannot read {path}: {error.strerror}") from None
-    lines = {" ".join(line.lstrip("-*> \t").split()) for line in text.splitlines() if not line.startswith("#")} - {""}
-    if (
-        len(lines) > MAX_LINES
-        or any(len(line) > MAX_LINE_CHARACTERS for line in lines)
-        or len(text) > MAX_LINES * MAX_LINE_CHARACTERS
-    ):
+    written = (" ".join(line.lstrip("-*> \t").split()) for line in text.splitlines() if not line.startswith("#"))
+    lines = {piece for line in written for piece in wrap(line, MAX_LINE_CHARACTERS)}
+    if len(lines) > MAX_LINES or len(text) > MAX_LINES * MAX_LINE_CHARACTERS:
         raise SetupError(f"{path} is over the limit of {MAX_LINES} lines of {MAX_LINE_CHARACTERS} characters")
     known = {record.key: record for record in store.newest(["note"])}
     changed_s = path.stat().st_mtime

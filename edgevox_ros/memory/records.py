@@ -9,7 +9,7 @@ from typing import Any, Literal, Protocol, get_args
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import Field
+from pydantic import BaseModel, Field, model_validator
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.schema import Schema, validated
@@ -22,12 +22,43 @@ KNOWLEDGE: tuple[Kind, ...] = ("fact", "preference", "note")  # these can be sea
 HISTORY: tuple[Kind, ...] = ("episode", "conversation", "job", "usage")  # and these expire
 
 
+class _StoredCall(Schema):
+    skill: str
+    args: dict[str, bool | float | str]
+
+
+class _Data(BaseModel):
+    """What the agent counts on in a record's data, where the key is there."""
+
+    turns: list[tuple[str, str]] = []
+    calls: list[_StoredCall] = []
+    due_s: float = 0
+    every_s: float = 0
+    limit: float = 0
+
+
 class Record(Schema):
     kind: Kind
     text: str = Field("", max_length=MAX_TEXT_CHARACTERS)
     key: str = Field(default_factory=lambda: uuid.uuid4().hex)  # a record replaces the one with its kind and key
     at_s: float = Field(default_factory=time.time, ge=0, le=1e11)
     data: dict[str, Any] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _check_data(self) -> "Record":
+        _Data.model_validate(self.data)
+        needed = {"state"} if self.data.get("is_open") else set()
+        if self.data.get("state") == "waiting":
+            needed |= {
+                "calls",
+                "moves",
+                "spoken",
+                "alert",
+                *(("sign", "limit") if "signal" in self.data else ("due_s",)),
+            }
+        if needed and not (needed <= self.data.keys() and self.key.isdecimal()):
+            raise ValueError(f"an open job needs a number as its key, and the data {', '.join(sorted(needed))}")
+        return self
 
 
 class Embedder(Protocol):

@@ -97,7 +97,7 @@ class AgentNode(ManagedNode[AgentSettings]):
             agent.liveness, agent.guard, agent.halted = self._agent.liveness, self._agent.guard, self._agent.halted
         self._robot, self._agent, self._conversation = robot, agent, Conversation(agent)
         self._presence = self._new_presence(settings)
-        self._desk.serve_for(agent, self._conversation)
+        self._desk.serve_for(agent, self._conversation, self._presence.journal)
         for subscription in self._watches:
             self.destroy_subscription(subscription)
         self._watches = [self._subscribe(Watcher(agent, watch), watch) for watch in profile.watch]

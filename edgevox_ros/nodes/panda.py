@@ -6,6 +6,8 @@ from sensor_msgs.msg import JointState
 from std_msgs.msg import Float64, Header
 from visualization_msgs.msg import Marker, MarkerArray
 
+from edgevox_ros import msg
+from edgevox_ros.errors import unknown
 from edgevox_ros.models.robots import PANDA, mjcf_file
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.simulator import SimulatorNode
@@ -33,6 +35,18 @@ class PandaNode(SimulatorNode):
     def reset(self) -> None:
         self._table.reset()
         self.household = Household(["workshop"], (0, 0))
+
+    def rearrange(self, change: msg.WorldState) -> None:
+        if change.pose or len(change.objects_m) != 3 * len(change.objects):
+            raise ValueError("the arm is bolted down" if change.pose else "each object needs x, y and z")
+        for name in set(change.objects).difference(CUBES):
+            raise ValueError(unknown("object", name, CUBES))
+        for at, name in enumerate(change.objects):
+            self._table.put(name, change.objects_m[3 * at : 3 * at + 3])
+
+    def describe(self, state: msg.WorldState) -> None:
+        things = self._table.things
+        state.objects, state.objects_m = list(things), [n for thing in things.values() for n in thing.centre.tolist()]
 
     def step(self, now: Any) -> dict[str, object]:
         self._table.step()

@@ -12,7 +12,8 @@ from sensor_msgs.msg import LaserScan
 from std_msgs.msg import Bool, Header, UInt32
 from std_srvs.srv import Trigger
 
-from edgevox_ros.motion.geometry import Velocity
+from edgevox_ros import msg
+from edgevox_ros.motion.geometry import Pose, Velocity
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import write_pose
 from edgevox_ros.ros.simulator import SimulatorNode
@@ -61,11 +62,22 @@ class SimNode(SimulatorNode):
         self.film(legs, self._settings.camera_hz)
 
     def reset(self) -> None:
-        self._body.reset()
+        self._body.reset(Pose(*self._world.start))
         self.household = Household(self._world.rooms, self._world.start[:2])
         self._command, self._commanded_s = Velocity(), 0.0
         self._collision_count, self._is_touching = 0, False
         self._collisions.publish(UInt32(data=0))
+
+    def rearrange(self, change: msg.WorldState) -> None:
+        if change.objects or len(change.pose) not in (0, 3):
+            raise ValueError("this world has no objects" if change.objects else "a pose is x, y and the heading")
+        if change.pose:
+            if not self._world.has_room_at(*change.pose[:2]):
+                raise ValueError(f"the robot does not fit at x {change.pose[0]:g}, y {change.pose[1]:g}")
+            self._body.reset(Pose(*change.pose))
+
+    def describe(self, state: msg.WorldState) -> None:
+        state.pose, state.collisions = list(map(float, self._body.pose)), self._collision_count
 
     def show_lights(self) -> None:
         super().show_lights()

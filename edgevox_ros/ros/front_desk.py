@@ -16,6 +16,7 @@ from edgevox_ros import action, msg, srv
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.asking import ANSWERED, Inquiry, Response
 from edgevox_ros.agent.conversation import Conversation
+from edgevox_ros.agent.journal import Journal
 from edgevox_ros.agent.rate_limit import RateLimit
 from edgevox_ros.agent.replies import preview
 from edgevox_ros.agent.turn import CANCELLED, DONE, FAILED, PLANNED, REFUSED, Turn
@@ -29,6 +30,7 @@ from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.json_schema import schema_of
 from edgevox_ros.skills.profile import STOP
+from edgevox_ros.skills.sections import MAX_BRIEF_CHARACTERS
 from edgevox_ros.skills.validator import Refusal
 
 INACTIVE = "The agent is not active."
@@ -57,14 +59,16 @@ class FrontDesk:
             (srv.Understand, "voice/understand", self._understand),
             (srv.ListSkills, "voice/list_skills", self._list_skills),
             (srv.SetNames, "voice/set_names", self._set_names),
+            (srv.SetInstructions, "voice/set_instructions", self._set_instructions),
+            (srv.History, "voice/history", self._history),
             (Trigger, "voice/reset", self._reset),
             (SetBool, "voice/push_to_talk", self._push_to_talk),
         ):
             respond = self._responding(answer)
             node.create_service(service_type, name, respond, qos_profile=qos.REQUESTS, callback_group=waiting_group)
 
-    def serve_for(self, agent: Agent, conversation: Conversation) -> None:
-        self.agent, self.conversation = agent, conversation
+    def serve_for(self, agent: Agent, conversation: Conversation, journal: Journal) -> None:
+        self.agent, self.conversation, self._journal = agent, conversation, journal
         self._limit = RateLimit(agent.settings.max_requests_per_s, time.monotonic)
 
     def _refusal(self, request: Any) -> str:
@@ -201,6 +205,21 @@ class FrontDesk:
             response.message = str(error)
         else:
             response.success = True
+
+    async def _set_instructions(self, request: Any, response: Any) -> None:
+        response.success = len(request.text) <= MAX_BRIEF_CHARACTERS
+        if response.success:
+            self.agent.dialogue.instructions = request.text
+        else:
+            response.message = f"instructions may have {MAX_BRIEF_CHARACTERS} characters"
+
+    async def _history(self, request: Any, response: Any) -> None:
+        journal = self._journal
+        response.actions = list(map(call_message, journal.actions))
+        response.events = [event_message(event, at_s) for event, at_s in journal.events]
+        response.llm_roles, response.llm_contents = (
+            [m[key] for m in journal.llm_context] for key in ("role", "content")
+        )
 
     async def _reset(self, request: Any, response: Any) -> None:
         self.conversation.forget()

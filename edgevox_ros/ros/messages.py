@@ -55,8 +55,8 @@ def call_of(message: msg.SkillCall) -> Call:
     return Call(message.skill, json.loads(message.args_json))
 
 
-def event_message(event: Event) -> msg.Event:
-    message = msg.Event(kind=event.kind, stamp=stamp(time.time()), turn_id=event.turn_id, text=event.text)
+def event_message(event: Event, at_s: float | None = None) -> msg.Event:
+    message = msg.Event(kind=event.kind, stamp=stamp(at_s or time.time()), turn_id=event.turn_id, text=event.text)
     message.calls, message.elapsed_ms = [call_message(call) for call in event.calls], float(event.elapsed_ms)
     return message
 

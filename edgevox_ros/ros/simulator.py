@@ -10,6 +10,7 @@ from std_msgs.msg import Header
 from std_srvs.srv import Trigger
 
 from edgevox_ros import msg, srv
+from edgevox_ros.errors import unknown
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.node import VoiceNode
 from edgevox_ros.sim.body import STEP_S
@@ -35,6 +36,7 @@ class SimulatorNode(VoiceNode):
         self._lights = self.create_publisher(msg.Lights, "lights/state", qos.LATCHED)
         self.create_service(srv.SetLight, "lights/set", self._set_light)
         self.create_service(Trigger, "sim/reset", self._reset)
+        self.create_service(srv.SimState, "sim/state", self._state)
         self._camera: Any = None
         self.steps = 0
 
@@ -45,6 +47,34 @@ class SimulatorNode(VoiceNode):
     def step(self, now: Any) -> dict[str, object]:
         """Advance by STEP_S and publish the sensors. It gives facts for /diagnostics."""
         raise NotImplementedError
+
+    def rearrange(self, change: msg.WorldState) -> None:
+        """The pose or the objects. Raises ValueError, before it changes anything."""
+        raise NotImplementedError
+
+    def describe(self, state: msg.WorldState) -> None:
+        """Fills in the pose or the objects."""
+        raise NotImplementedError
+
+    def _state(self, request: Any, response: Any) -> Any:
+        change, household = request.change, self.household
+        try:
+            for room in {*change.lit, *change.dark}.difference(household.lights):
+                raise ValueError(unknown("room", room, household.lights))
+            if not np.isfinite([*change.pose, *change.objects_m]).all() or not all(0 <= n <= 1 for n in change.battery):
+                raise ValueError("positions must be finite, and the battery from 0 to 1")
+            self.rearrange(change)
+        except ValueError as error:
+            response.message = str(error)
+        else:
+            household.lights |= dict.fromkeys(change.lit, True) | dict.fromkeys(change.dark, False)
+            response.success, household.charge = True, next(iter(change.battery), household.charge)
+            self.show_lights()
+        lights, state = household.lights, response.state
+        state.lit, state.dark = [r for r in lights if lights[r]], [r for r in lights if not lights[r]]
+        state.battery = [float(household.charge)]
+        self.describe(state)
+        return response
 
     def show_lights(self) -> None:
         lights = self.household.lights

@@ -24,7 +24,7 @@ class Body(Protocol):
     def ranges_m(self) -> NDArray[np.float64]:
         """One for each of LIDAR_ANGLES_RAD; infinite where nothing is in range."""
 
-    def reset(self) -> None: ...
+    def reset(self, start: Pose) -> None: ...
 
 
 @runtime_checkable

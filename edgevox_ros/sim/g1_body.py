@@ -27,7 +27,7 @@ PUSH_S, SMOOTHING = 0.2, 0.15
 
 class G1Body:
     def __init__(self, world: World, model_file: Path, policy_file: Path) -> None:
-        self._world, self._gait = world, Gait(policy_file)
+        self._gait = Gait(policy_file)
         spec = read_model(model_file)
         set_stage(spec)
         for boxes, height_m, colour in (
@@ -46,11 +46,11 @@ class G1Body:
         self.model = spec.compile()
         self.data = mujoco.MjData(self.model)
         self._obstacles = (self.model.geom_bodyid == 0) & (np.arange(self.model.ngeom) != self.model.geom("floor").id)
-        self.reset()
+        self.reset(Pose(*world.start))
 
-    def reset(self) -> None:
+    def reset(self, start: Pose) -> None:
         mujoco.mj_resetData(self.model, self.data)
-        x, y, yaw = self._world.start
+        x, y, yaw = start
         self.data.qpos[:] = [x, y, STANDING_Z_M, math.cos(yaw / 2), 0, 0, math.sin(yaw / 2), *REST_RAD]
         self.data.ctrl[:] = REST_RAD
         mujoco.mj_forward(self.model, self.data)

@@ -50,8 +50,10 @@ class IrSimBody:
     def pose(self) -> Pose:
         return Pose(*self._env.robot.state[:3, 0].tolist())
 
-    def reset(self) -> None:
+    def reset(self, start: Pose) -> None:
         self._env.reset()
+        self._env.robot.set_state(list(start))
+        self._env.refresh()
 
     def step(self, velocity: Velocity) -> bool:
         robot, before = self._env.robot, self.pose

@@ -1,7 +1,7 @@
-"""A Panda at a table with cubes and a tray. Only `reset` writes a position."""
+"""A Panda at a table with cubes and a tray. Only `reset` and `put`, which set a scene up, write a position."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
 from typing import Any
@@ -69,7 +69,11 @@ class Table:
         self.data.ctrl[: len(HOME_RAD)] = HOME_RAD
         self.grip(OPEN_M)
         for name, (x, y, yaw) in zip(CUBES, self._layout(), strict=True):
-            self.data.joint(name).qpos = [x, y, CUBE_M / 2, math.cos(yaw / 2), 0, 0, math.sin(yaw / 2)]
+            self.put(name, (x, y, CUBE_M / 2), yaw)
+
+    def put(self, cube: str, centre_m: Sequence[float], yaw: float = 0.0) -> None:
+        joint = self.data.joint(cube)
+        joint.qpos, joint.qvel = [*centre_m, math.cos(yaw / 2), 0, 0, math.sin(yaw / 2)], 0
         mujoco.mj_forward(self.model, self.data)
 
     def _layout(self) -> Any:

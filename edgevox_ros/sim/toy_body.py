@@ -14,8 +14,8 @@ class ToyBody:
         self._lows, self._highs = np.hsplit(np.array(world.solids), 2)
         self.pose = Pose(*world.start)
 
-    def reset(self) -> None:
-        self.pose = Pose(*self._world.start)
+    def reset(self, start: Pose) -> None:
+        self.pose = start
 
     def step(self, velocity: Velocity) -> bool:
         pose = self.pose.then(Pose(velocity.forward_m_s * STEP_S, 0, velocity.left_rad_s * STEP_S))

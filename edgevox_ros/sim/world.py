@@ -28,6 +28,10 @@ class World(Schema):
     def solids(self) -> list[Box]:
         return [*self.walls, *self.furniture.values(), *self.unmapped.values()]
 
+    def has_room_at(self, x: float, y: float) -> bool:
+        gaps_m = (math.hypot(max(box[0] - x, 0, x - box[2]), max(box[1] - y, 0, y - box[3])) for box in self.solids)
+        return 0 < x < self.size[0] and 0 < y < self.size[1] and min(gaps_m) >= self.robot_radius_m
+
     def grid(self) -> Grid:
         blocked = np.zeros((round(self.size[1] / CELL_M), round(self.size[0] / CELL_M)), bool)
         for box in (*self.walls, *self.furniture.values()):

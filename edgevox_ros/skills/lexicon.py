@@ -83,6 +83,7 @@ class Lexicon(Schema):
     hesitations: list[str]
     carrier_words: list[str]  # it changes no order if the recogniser is unsure of these
     negations: list[str]
+    deferrals: list[str] = Field(default_factory=list)  # a sentence that begins so says when the rest is to happen
     answer_leads: list[str]  # may stand before the value in a short answer
     padding: str  # a pattern for what may stand before, between and after steps
     queue: str  # a pattern for what makes a plan wait for the running one
@@ -185,5 +186,5 @@ def _for_matching(data: dict[str, Any]) -> dict[str, Any]:
             return [fold(item) for item in value]
         return _folded(value, data.get("plain_letters", {})) if isinstance(value, str) else value
 
-    keys = ("numbers", "angles", "syntax", "hesitations", "negations", "answer_leads", "joint", "lone_stop_words")
+    keys = "numbers angles syntax hesitations negations deferrals answer_leads joint lone_stop_words".split()
     return data | {key: fold(data[key]) for key in keys if key in data}

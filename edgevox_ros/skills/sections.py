@@ -8,6 +8,7 @@ from edgevox_ros.errors import unknown
 from edgevox_ros.schema import Schema
 from edgevox_ros.skills.units import UNITS
 
+MAX_BRIEF_CHARACTERS = 1500
 PERSONAS, ROBOTS, ROUTINES, SIGNALS, SPECIALISTS = "personas", "robots", "routines", "signals", "specialists"
 
 
@@ -17,7 +18,7 @@ class Persona(Schema):
     name: str = Field(min_length=1)
     aliases: list[str] = Field(default_factory=list)
     voice: str
-    brief: str = Field(max_length=1500)  # Markdown
+    brief: str = Field(max_length=MAX_BRIEF_CHARACTERS)  # Markdown
 
 
 class DayBudget(Schema):
@@ -55,7 +56,7 @@ class Signal(Schema):
 
 
 class Specialist(Schema):
-    instructions: str = Field(max_length=1500)
+    instructions: str = Field(max_length=MAX_BRIEF_CHARACTERS)
     skills: list[str]
     aliases: list[str] = Field(default_factory=list)
 

@@ -96,6 +96,7 @@ class Skill(Binding):
     job: bool = False  # long work, which goes on beside the conversation
     leads_to_motion: bool = False  # it has this robot move later, or has another one move
     alone: bool = False  # it says when something is to happen, so a step beside it would run too soon
+    exact: bool = False  # only its own wording counts, and nothing that is merely like it
     private: bool = False  # it is left out of the log of episodes
 
     @property
@@ -109,7 +110,9 @@ class Skill(Binding):
     @property
     def is_open_ended(self) -> bool:
         """People pause inside long free text, and its second half must not be taken for an order."""
-        return not self.needs_confirmation and any((a.words or 0) > LONG_TEXT_WORDS for a in self.args.values())
+        return self.alone or (
+            not self.needs_confirmation and any((a.words or 0) > LONG_TEXT_WORDS for a in self.args.values())
+        )
 
     @property
     def bindings(self) -> list[Binding]:

@@ -6,7 +6,6 @@ import time
 from collections import deque
 from contextlib import ExitStack, contextmanager
 
-import numpy as np
 from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import Twist
 from nav_msgs.msg import Odometry
@@ -17,14 +16,11 @@ from support.sounds import speech
 
 from edgevox_ros import msg
 from edgevox_ros.apps.session import running
-from edgevox_ros.apps.virtual_microphone import VirtualMicrophone
-from edgevox_ros.audio.frames import FRAME_SAMPLES, silence
+from edgevox_ros.apps.virtual_microphone import Room
 from edgevox_ros.ros import qos
-from edgevox_ros.ros.messages import pose_of, samples_of
+from edgevox_ros.ros.messages import pose_of
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import list_nodes, read_parameters
-
-ECHO_DELAY_FRAMES = 6
 
 
 def until(condition, timeout_s=30):
@@ -33,31 +29,6 @@ def until(condition, timeout_s=30):
         assert time.monotonic() < deadline_s, f"still false after {timeout_s} s"
         time.sleep(0.005)
     return value
-
-
-class Room(VirtualMicrophone):
-    """Adds noise, and the speaker's echo."""
-
-    def __init__(self, node):
-        super().__init__(node)
-        self.echo_gain, self.noise = 0.5, np.random.default_rng(0).normal(0, 2e-4, 16_000).astype(np.float32)
-        self.sound_times_s = []
-        self._echo, self._flows, self._at = deque(), False, 0
-        node.create_subscription(msg.AudioFrame, "voice/render", self._on_render, qos.AUDIO)
-
-    def _on_render(self, frame):
-        self._echo.append(samples := samples_of(frame))
-        if samples.any():
-            self.sound_times_s.append(time.time())
-
-    def surroundings(self):
-        if not self._flows:
-            while len(self._echo) > ECHO_DELAY_FRAMES:
-                self._echo.popleft()
-        self._flows = len(self._echo) >= (1 if self._flows else ECHO_DELAY_FRAMES)
-        echo = self._echo.popleft() if self._flows else silence(FRAME_SAMPLES)
-        self._at += FRAME_SAMPLES
-        return self.echo_gain * echo + self.noise.take(range(self._at, self._at + FRAME_SAMPLES), mode="wrap")
 
 
 class Robot:

@@ -1,10 +1,9 @@
 """Speech and noise for tests and benchmarks. The person has another voice than the robot."""
 
-from functools import cache
-
 import numpy as np
 from scipy.signal import fftconvolve
 
+from edgevox_ros.apps.virtual_microphone import synthesised
 from edgevox_ros.audio.frames import RATE_HZ, silence
 from edgevox_ros.models.catalog import piper_model
 from edgevox_ros.tts.piper import Piper
@@ -20,17 +19,8 @@ CHATTER = [
 ]
 
 
-@cache
-def _voice(name):
-    return Piper(piper_model(name).fetch(), steady=True)
-
-
-@cache
 def speech(text, voice=PERSON):
-    """Without the silence round it, at a peak of 0.5."""
-    samples = _voice(voice)(text)
-    audible = np.flatnonzero(np.abs(samples) > 0.01)
-    return 0.5 * samples[audible[0] : audible[-1] + 1]
+    return synthesised(text, voice)
 
 
 def pause(seconds):

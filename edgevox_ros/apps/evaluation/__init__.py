@@ -1,0 +1,1 @@
+"""`edgevox-ros eval`: scenarios, played against real nodes."""

@@ -1,0 +1,3 @@
+robot: panda
+steps: [{type: pick up the red cube}]
+expect: {holding: red cube}

@@ -1,0 +1,3 @@
+robot: scout
+steps: [{type: move forward two feet}]
+expect: {position: [3.11, 2.2]}

@@ -1,0 +1,3 @@
+robot: scout
+steps: [{type: don't go to the kitchen}]
+expect: {moved: false, calls: []}

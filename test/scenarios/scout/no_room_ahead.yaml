@@ -1,0 +1,4 @@
+robot: scout
+start: {pose: [0.6, 2.2, 180]}
+steps: [{type: go forward two meters}]
+expect: {moved: false, outcome: failed, replies: [room ahead]}

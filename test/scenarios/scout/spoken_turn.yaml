@@ -1,0 +1,3 @@
+robot: scout
+steps: [{say: Turn left thirty degrees.}]
+expect: {heading_deg: 30, calls: [turn]}

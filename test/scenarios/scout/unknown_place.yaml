@@ -1,0 +1,3 @@
+robot: scout
+steps: [{type: go to the garage}]
+expect: {moved: false, replies: [garage]}
