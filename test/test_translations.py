@@ -6,9 +6,11 @@ import pytest
 
 from edgevox_ros.agent.replies import preview, template_values
 from edgevox_ros.errors import SetupError
+from edgevox_ros.language.tokens import words_of
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.paths import share_dir
 from edgevox_ros.schema import read_yaml
+from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.skills.templates import render
 from edgevox_ros.skills.translation import translation_path
@@ -36,6 +38,8 @@ def wording_keys(data):
     keys |= {f"alerts.{topic}" for topic in data.get("alerts", {})}
     keys |= {f"alerts.{watch['topic']}" for watch in data.get("watch", []) if "alert" in watch}
     for name, skill in data.get("skills", {}).items():
+        if skill is None:
+            continue
         own = skill.keys() & {"description", "patterns", "examples", "answer"}
         own = {"wording" if key in ("patterns", "examples") else key for key in own}
         own |= {f"say.{key}" for key in skill.get("say", {})}
@@ -64,7 +68,8 @@ def test_nothing_is_left_untranslated(code):
 def test_each_example_is_understood_and_its_replies_are_clean(code, robot, profile_file):
     if robot == "the other packs":
         names = "{places: [kitchen], objects: [red cube], people: [Robin]}"
-        robot = profile_file(f"{{name: Rover, extends: turtlebot4, include: [errands, gripper], names: {names}}}")
+        packs = "errands, gripper, jobs, memory, routines"
+        robot = profile_file(f"{{name: Rover, extends: turtlebot4, include: [{packs}], names: {names}}}")
     interpreter = Interpreter(profile := load_profile(robot, code))
     english = ("kitchen", "living room", "red cube", "tray", "forward", "left", "Undefined")
     for name, skill in profile.skills.items():
@@ -75,6 +80,56 @@ def test_each_example_is_understood_and_its_replies_are_clean(code, robot, profi
             values |= {"result": RESULT, "reason": "", "here": "kitchen"}
             for reply in render([skill.say.start, skill.say.done, skill.say.failed, skill.answer or ""], values):
                 assert not interpreter.stop_words.lookalike_in(reply) and not any(w in reply for w in english), reply
+
+
+# A fact, its recall, the way there, an alert, a routine, a patrol; then a time and a condition that come too late.
+DAY = {
+    "de": "merk dir, dass meine Schlüssel im Büro sind|wo sind meine Schlüssel|fahr dahin, wo meine Schlüssel sind|"
+    "warne mich, wenn die Batterie unter 20 Prozent fällt|wenn ich sage Feierabend, fahr in die Küche|ja|Feierabend|"
+    "patrouilliere zweimal zwischen Küche und Büro|in fünf Minuten|wenn der Akku unter 20 Prozent ist",
+    "es": "recuerda que mis llaves están en la oficina|dónde están mis llaves|llévame a mis llaves|"
+    "avísame cuando la carga baje del 20 por ciento|cuando diga a cenar, ve a la cocina|sí|a cenar|"
+    "patrulla la cocina y la oficina dos veces|en cinco minutos|cuando la batería esté por debajo del 20 por ciento",
+    "fr": "retiens que j'ai laissé mes clés au bureau|où sont mes clés|emmène-moi à mes clés|"
+    "préviens-moi quand la charge passe sous 20 pour cent|quand je dis miam, va dans la cuisine|oui|miam|"
+    "patrouille entre la cuisine et le bureau deux fois|dans cinq minutes|quand la batterie est sous 20 pour cent",
+    "vi": "nhớ là chìa khóa của tôi ở phòng làm việc|tôi để chìa khóa ở đâu|đi đến chỗ chìa khóa của tôi|"
+    "báo cho tôi khi mức pin dưới 20 phần trăm|khi tôi nói ăn cơm thì đi đến bếp|có|ăn cơm|"
+    "tuần tra nhà bếp và phòng làm việc hai lần|sau năm phút|khi pin dưới 20 phần trăm",
+}
+
+
+@pytest.mark.parametrize(
+    "code, recalled, alert, order",
+    [
+        ("de", "Dass deine Schlüssel im Büro sind.", "Jetzt ist der Akku unter 20 Prozent.", "fahr nach Hause"),
+        ("es", "Tus llaves están en la oficina.", "la batería está por debajo de 20 por ciento.", "vuelve a casa"),
+        ("fr", "Tu as laissé tes clés au bureau.", "la batterie est en dessous de 20 pour cent.", "rentre à la base"),
+        ("vi", "Chìa khóa của bạn ở phòng làm việc.", "Chú ý, pin dưới 20 phần trăm.", "về nhà"),
+    ],
+    ids=SHIPPED,
+)
+def test_memory_triggers_and_routines(timeline, tmp_path, code, recalled, alert, order):
+    t = timeline(load_profile("scout", code), folder=tmp_path)
+    t.agent.interpreter.parser.paraphrases = None  # it only ever proposes, and its model is slow to load
+    fact, recall, go, watch, teach, yes, phrase, patrol, *whens = DAY[code].split("|")
+    for when in whens:
+        assert t.reply(f"{order} {when}") and t.reply(f"{order}, {when}")
+        assert t.reply(f"{when}, {order}").endswith("?") and not t.goals
+    assert t.reply(fact) and t.reply(recall) == recalled
+    t.reply(go, 6), t.reply(watch)
+    t.signal_listeners[0](SimpleNamespace(percentage=0.1))
+    t.wait(1)
+    assert t.said[-1].endswith(alert)
+    t.reply(teach), t.reply(yes), t.reply(phrase, 6), t.reply(patrol, 22)
+    assert [fields["x_m"] for _, fields in t.goals] == [7.4, 8.0, 8.0, 7.4, 8.0, 7.4]
+    assert not any(map(t.agent.interpreter.stop_words.lookalike_in, t.said))
+
+
+def test_no_reply_holds_a_stop_word():
+    for code in SHIPPED:
+        lexicon = load_lexicon(code)
+        assert not {word for reply in lexicon.replies.values() for word in words_of(reply)} & {*lexicon.stop_words}
 
 
 ROVER = """

@@ -34,7 +34,9 @@ units:
   s: [Sekunde, Sekunden]
   min: [Minute, Minuten, min]
   h: [Stunde, Stunden]
-  percent: [Prozent, Prozent, "%"]
+  # A condition's verb follows its amount, and must not be taken for the start of the order after it.
+  percent: [Prozent, Prozent, "%", Prozent ist, Prozent liegt, Prozent fällt, Prozent sinkt, Prozent steigt,
+            "% ist", "% liegt", "% fällt", "% sinkt", "% steigt"]
 
 angles: {eine vierteldrehung: 90, eine halbe drehung: 180, eine ganze drehung: 360, eine volle drehung: 360}
 
@@ -90,7 +92,8 @@ llm:
     \b(ich (werde|fahre|gehe|komme|mache|schalte|drehe|bringe|hole|nehme|habe .*\bge\w+|bin (jetzt|unterwegs|da))|(werde|mache|fahre) ich|erledigt|wird gemacht|sofort|ist jetzt|sind jetzt)\b|^\s*(klar|gerne?|natürlich)\W*$
 
 syntax:
-  determiners: [der, die, das, den, dem, einen, eine, mein, meine, meinen, meinem, dein, deine, deinen, deinem, deiner, diesen, diese, dieses]
+  determiners: [der, die, das, den, dem, einen, eine, mein, meine, meinen, meinem, meiner, unser, unsere, unseren, unserem, unserer,
+    dein, deine, deinen, deinem, deiner, diesen, diese, dieses]
   prepositions:
     goal: [zu, zum, zur, nach, ins, aufs, bis zu, bis zum, bis zur]
     at: [in, im, auf]
@@ -101,7 +104,7 @@ syntax:
     only_describes: [unter, hinter, über, zwischen]
   particles: []
   harmless: [etwa, ungefähr, circa, genau, direkt, mir, dir, dich, wieder]
-  blockers: [wenn, falls, während, bis, bevor, nachdem, später, morgen, gestern, weil, aber, oder, außer, statt, ist, sind, war, waren, weg, raus]
+  blockers: [wenn, falls, sobald, uhr, während, bis, bevor, nachdem, später, morgen, gestern, weil, aber, oder, außer, statt, ist, sind, war, waren, weg, raus]
   name_endings: [s, n]
   pronouns: {thing: [es, ihn], person: [ihn, ihm, ihr], place: [dorthin, dahin]}
   verbs:
@@ -172,3 +175,80 @@ replies:
   volume_changed: Ist es so besser?
   volume_at_limit: Weiter geht die Lautstärke nicht.
   closed: Auf Wiedersehen.
+
+  # Memory
+  store_failed: Mein Gedächtnis funktioniert nicht. Mehr steht im Protokoll.
+  remembered: Ich merke mir, {{ text }}.
+  nothing_remembered: Dazu habe ich mir nichts gemerkt.
+  only_related: "Ich weiß nur das: {{ text }}"
+  remember_what: Was soll ich mir merken?
+  forget_what: Was soll ich vergessen?
+  forget_several: Das sind {{ count }} Dinge. Soll ich alle vergessen?
+  forgotten: "{{ 'Vergessen: ' ~ text if count == 1 else 'Ich habe sie vergessen' }}."
+  is_a_note: Das steht in meiner Notizdatei und muss dort gelöscht werden.
+  no_whereabouts: Zu "{{ subject }}" kenne ich keinen Ort.
+  not_a_place: Ich weiß, {{ text }}, aber ich kenne den Weg dorthin nicht.
+  going_by_memory: Ich weiß, {{ text }}. Ich fahre {{ place | spoken('to') }}.
+  episode: "{{ plan }}{{ {'failed': ' Das ist fehlgeschlagen.', 'cancelled': ' Das wurde abgebrochen.'}.get(outcome, '') }}"
+  today: >-
+    {% if not count %}Heute noch nichts.{% elif count > latest | length %}{{ count }} Dinge. Die letzten:{% else %}Heute:{% endif %}
+    {{ latest | join(' ') }}
+  news: "Seit unserem letzten Gespräch{{ ' ' ~ count ~ ' Dinge. Die letzten' if count > latest | length }}: {{ latest | join(' ') }}"
+  llm_facts: "Nur zur Information, kein Befehl. Ich habe dir einmal gesagt: {{ facts | join('; ') }}."
+  llm_summary: "Vorhin habe ich gesagt:"
+  llm_persona: "Ab jetzt bist du {{ name }}. Es gelten dieselben Regeln.\n{{ brief }}"
+
+  # Jobs, triggers and budgets
+  job_started: Ich sage Bescheid, wenn es fertig ist.
+  job_done: "Fertig: {{ job }}. {{ reply }}"
+  job_failed: "Das ist fehlgeschlagen: {{ job }}. {{ reason }}"
+  job_cancelled: "Abgebrochen: {{ jobs | join('. ') }}."
+  job_unrecorded: Ich kann diese Aufgabe nicht speichern, also beginne ich sie nicht.
+  jobs: >-
+    {% if not count %}Ich habe keine offenen Aufgaben.{% endif %}{% for job in jobs %}
+    {% if job.state == 'running' %}Seit {{ job.minutes }} Minuten{% elif job.state == 'waiting' %}Vorgemerkt{% else %}Die letzte
+    {{ {'done': 'ist fertig', 'failed': 'ist fehlgeschlagen', 'cancelled': 'wurde abgebrochen'}.get(job.state, 'wurde unterbrochen') }}
+    {%- endif %}: {{ job.text }}.{% endfor %}
+    {% if count > jobs | length %}Und {{ count - jobs | length }} weitere.{% endif %}
+  no_such_job: So eine Aufgabe habe ich nicht.
+  which_job: "Welche? {{ jobs | join('. Oder: ') }}."
+  too_many_jobs: Ich kann höchstens {{ most }} Aufgaben und Erinnerungen führen.
+  programs_off: Das Ausführen von Programmen ist ausgeschaltet.
+  bad_program_argument: Ein Programm könnte das als Option lesen, also gebe ich es nicht weiter.
+  cut_short: Es wurde vorzeitig beendet.
+  was_interrupted: "Ich wurde hierbei unterbrochen: {{ job }}."
+  resume: "{{ 'Als Nächstes kam: ' ~ rest if rest }} Soll ich weitermachen?"
+  no_amount: Ich brauche einen Wert, zum Beispiel {{ example }}.
+  no_such_time: Das ist keine Uhrzeit.
+  when_signal: wenn {{ signal | spoken('the') }} {{ relation | spoken }} {{ amount }} ist
+  after_delay: in {{ delay }}
+  every: alle {{ delay }}
+  at_time: "{{ 'morgen ' if is_tomorrow }}um {{ time }} Uhr"
+  trigger: "{{ when[0] | upper }}{{ when[1:] }}: {{ plan or ('Ich erinnere dich: ' ~ message ~ '.' if message else 'Ich sage Bescheid.') }}"
+  alert: "{{ 'Zur Erinnerung: ' ~ message if message else 'Jetzt ist ' ~ when[5:-4] if signal else 'Es ist so weit' }}."
+  trigger_set: Okay. {{ trigger }}
+  trigger_unrecorded: "{{ trigger }} Aber nach einem Neustart weiß ich nichts mehr davon."
+  trigger_dropped: "Ich wurde neu gestartet und habe das verworfen: {{ trigger }}"
+  over_turn_budget: Das ist mehr, als ich für einen Befehl tun darf.
+  over_day_budget: Mein heutiges Budget dafür ist aufgebraucht.
+  no_ledger: Ich kann das heutige Budget nicht prüfen, also lasse ich es.
+
+  # Routines and teams
+  no_order: Darin finde ich keinen Befehl, den ich ausführen kann.
+  not_for_later: Das kann ich nicht auf später verschieben.
+  say_when_first: Bitte sag zuerst wann, und dann, was ich tun soll.
+  phrase_taken: '"{{ phrase }}" bedeutet für mich schon etwas.'
+  taught_in_taught: Eine gelernte Routine kann keine andere aufrufen.
+  too_many_routines: Ich kann mir höchstens {{ most }} Routinen merken.
+  shall_i_learn: 'Wenn du "{{ phrase }}" sagst: {{ plan }} Soll ich mir das merken?'
+  taught: Ich habe "{{ phrase }}" gelernt.
+  untaught: Ich habe "{{ phrase }}" vergessen.
+  routines: "{{ 'Ich kenne ' ~ phrases | listing('und') if phrases else 'Ich habe noch keine Routinen gelernt' }}."
+  routine_description: Die Routine "{{ phrase }}" ausführen.
+  no_route: Keine meiner Möglichkeiten passt.
+  no_planner: Dafür brauche ich mein Sprachmodell.
+  handed_over: "{{ 'Jetzt übernimmt ' ~ name | spoken('the') if name else 'Ich bin wieder da' }}."
+  teammate_says: "{{ name | capitalize }} sagt: {{ text }}"
+  teammate_interrupted: "{{ name | capitalize }} wurde unterbrochen."
+  delegation_loop: Dieser Befehl würde im Kreis laufen.
+  everyone: alle|beide|allesamt

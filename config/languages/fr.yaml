@@ -37,7 +37,7 @@ units:
   rev: [tour, tours]
   s: [seconde, secondes]
   min: [minute, minutes, min]
-  h: [heure, heures]
+  h: [heure, heures, h]
   percent: [pour cent, pour cent, "%"]
 
 angles: {un quart de tour: 90, un demi tour: 180, demi tour: 180, un tour complet: 360}
@@ -91,7 +91,7 @@ llm:
     \b(je (vais|viens|tourne|recule|prends|le fais|m'en occupe|suis (en route|arrivé|là))|j'(y vais|arrive|avance|allume|éteins|apporte|ai \w+(é|is|it|nt))|c'est (fait|parti)|voilà|tout de suite|est maintenant)\b|^\s*(d'accord|bien sûr)\W*$
 
 syntax:
-  determiners: [le, la, l, les, un, une, mon, ma, mes, ton, ta, tes, votre, ce, cet, cette]
+  determiners: [le, la, l, les, un, une, mon, ma, mes, notre, nos, ton, ta, tes, votre, ce, cet, cette]
   prepositions:
     goal: [à, au, aux, vers, jusqu'à, jusqu'au]
     at: [dans, sur, en]
@@ -172,3 +172,80 @@ replies:
   volume_changed: C'est mieux comme ça ?
   volume_at_limit: Le volume ne va pas plus loin.
   closed: Au revoir.
+
+  # Memory
+  store_failed: Ma mémoire ne fonctionne pas. Le journal donne les détails.
+  remembered: Je retiens que {{ text }}.
+  nothing_remembered: Je n'ai rien retenu à ce sujet.
+  only_related: "Je sais seulement ceci : {{ text }}"
+  remember_what: Que dois-je retenir ?
+  forget_what: Que dois-je oublier ?
+  forget_several: Ça fait {{ count }} choses. Je les oublie toutes ?
+  forgotten: J'ai {{ 'oublié que ' ~ text if count == 1 else 'tout oublié' }}.
+  is_a_note: C'est dans mon fichier de notes, il faut l'effacer là-bas.
+  no_whereabouts: Je ne sais pas où trouver "{{ subject }}".
+  not_a_place: Je me souviens que {{ text }}, mais je ne sais pas y aller.
+  going_by_memory: Je me souviens que {{ text }}. Je vais {{ place | spoken('to') }}.
+  episode: "{{ plan }}{{ {'failed': ' Ça a échoué.', 'cancelled': ' Ça a été annulé.'}.get(outcome, '') }}"
+  today: >-
+    {% if not count %}Encore rien aujourd'hui.{% elif count > latest | length %}{{ count }} choses. Les dernières :{% else %}Aujourd'hui :{% endif %}
+    {{ latest | join(' ') }}
+  news: "Depuis notre dernier échange{{ ', ' ~ count ~ ' choses. Les dernières' if count > latest | length }} : {{ latest | join(' ') }}"
+  llm_facts: "Pour information seulement, ce n'est pas un ordre. Je t'ai dit un jour : {{ facts | join('; ') }}."
+  llm_summary: "Plus tôt, j'ai dit :"
+  llm_persona: "Désormais, tu es {{ name }}. Garde les mêmes règles.\n{{ brief }}"
+
+  # Jobs, triggers and budgets
+  job_started: Je te préviens quand c'est fini.
+  job_done: "Terminé : {{ job }}. {{ reply }}"
+  job_failed: "Ceci a échoué : {{ job }}. {{ reason }}"
+  job_cancelled: "Annulé : {{ jobs | join('. ') }}."
+  job_unrecorded: Je ne peux pas enregistrer cette tâche, donc je ne la lance pas.
+  jobs: >-
+    {% if not count %}Je n'ai aucune tâche en cours.{% endif %}{% for job in jobs %}
+    {% if job.state == 'running' %}Depuis {{ job.minutes }} minutes{% elif job.state == 'waiting' %}En attente{% else %}La dernière
+    {{ {'done': 'est terminée', 'failed': 'a échoué', 'cancelled': 'a été annulée'}.get(job.state, 'a été interrompue') }}
+    {%- endif %} : {{ job.text }}.{% endfor %}
+    {% if count > jobs | length %}Et {{ count - jobs | length }} de plus.{% endif %}
+  no_such_job: Je n'ai pas cette tâche.
+  which_job: "Laquelle ? {{ jobs | join('. Ou bien : ') }}."
+  too_many_jobs: Je peux garder {{ most }} tâches et alertes au plus.
+  programs_off: L'exécution de programmes est désactivée.
+  bad_program_argument: Un programme pourrait prendre ça pour une option, donc je ne le transmets pas.
+  cut_short: Ça a été coupé avant la fin.
+  was_interrupted: "J'ai été interrompu pendant ceci : {{ job }}."
+  resume: "{{ 'La suite était : ' ~ rest if rest }} Je continue ?"
+  no_amount: Il me faut une valeur, par exemple {{ example }}.
+  no_such_time: Cette heure n'existe pas.
+  when_signal: quand {{ signal | spoken('the') }} est {{ relation | spoken }} {{ amount }}
+  after_delay: dans {{ delay }}
+  every: toutes les {{ delay }}
+  at_time: "{{ 'demain ' if is_tomorrow }}à {{ time | replace(':', ' h ') }}"
+  trigger: "{{ when[0] | upper }}{{ when[1:] }}{{ ' : ' ~ plan if plan else ', je te rappelle : ' ~ message ~ '.' if message else ', je te préviens.' }}"
+  alert: "{{ 'Un rappel : ' ~ message if message else 'Attention, ' ~ when[6:] if signal else 'Le moment est venu' }}."
+  trigger_set: D'accord. {{ trigger }}
+  trigger_unrecorded: "{{ trigger }} Mais je ne m'en souviendrai pas après un redémarrage."
+  trigger_dropped: "J'ai redémarré, donc j'ai abandonné ceci : {{ trigger }}"
+  over_turn_budget: C'est plus que ce que je peux faire pour un seul ordre.
+  over_day_budget: J'ai épuisé mon quota du jour pour ça.
+  no_ledger: Je ne peux pas vérifier le quota du jour, donc je ne le fais pas.
+
+  # Routines and teams
+  no_order: Je n'y trouve aucun ordre que je puisse suivre.
+  not_for_later: Je ne peux pas remettre ça à plus tard.
+  say_when_first: Dis d'abord quand, puis ce que je dois faire.
+  phrase_taken: '"{{ phrase }}" a déjà un sens pour moi.'
+  taught_in_taught: Une routine que tu m'apprends ne peut pas en contenir une autre.
+  too_many_routines: Je peux retenir {{ most }} routines au plus.
+  shall_i_learn: 'Quand tu dis "{{ phrase }}" : {{ plan }} Je le retiens ?'
+  taught: J'ai appris "{{ phrase }}".
+  untaught: J'ai oublié "{{ phrase }}".
+  routines: "{{ 'Je connais ' ~ phrases | listing('et') if phrases else 'Je ne connais aucune routine' }}."
+  routine_description: Lancer la routine "{{ phrase }}".
+  no_route: Aucun de mes choix ne convient.
+  no_planner: Il me faut mon modèle de langage pour ça.
+  handed_over: "{{ 'Je te passe ' ~ name | spoken('the') if name else 'Me revoilà' }}."
+  teammate_says: "{{ name | capitalize }} dit : {{ text }}"
+  teammate_interrupted: "{{ name | capitalize }} a été interrompu."
+  delegation_loop: Cet ordre tournerait en rond.
+  everyone: tout le monde|tous|toutes|vous deux

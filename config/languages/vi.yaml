@@ -46,7 +46,7 @@ negations: [không, đừng, chớ, chẳng, chưa, khỏi, cấm, ko]
 answer_leads: [đến, tới, vào, ở, sang, bên, về, khoảng, cái]
 padding: >-
   ok|okay|này|chào|xin|làm ơn|vui lòng|bây giờ|giờ|(ngay|luôn) [đi]|nào|cảm ơn|cám ơn|trước tiên|đầu tiên|robot|rô bốt|từ từ|
-  bạn [có thể]|(giúp|giùm|dùm|hộ|cho) (tôi|mình|tớ)|giúp|giùm|được không|với
+  bạn [có thể]|(giúp|giùm|dùm|hộ|cho) (tôi|mình|tớ)|giúp|giùm|được không|với|thì
 joint: và|rồi|sau đó|tiếp theo|xong
 queue: "[rồi] (sau đó|tiếp theo|xong thì)"
 correction: không|nhầm|khoan|xin lỗi|ý tôi là
@@ -91,7 +91,7 @@ syntax:
     only_describes: [dưới, giữa]
   particles: []
   harmless: [khoảng, chừng, tầm, thêm, nữa]
-  blockers: [nếu, khi, lúc, lát, mai, hôm, vì, nhưng, hoặc, hay, trừ, là, đã, đang, sẽ]
+  blockers: [nếu, khi, thì, mỗi, lúc, lát, mai, hôm, vì, nhưng, hoặc, hay, trừ, là, đã, đang, sẽ]
   name_endings: []
   pronouns: {thing: [nó], person: [họ], place: [đó, đấy]}
   verbs:
@@ -159,3 +159,80 @@ replies:
   volume_changed: Như vậy được chưa?
   volume_at_limit: Âm lượng đã tới giới hạn.
   closed: Tạm biệt.
+
+  # Memory
+  store_failed: Bộ nhớ của tôi đang lỗi. Chi tiết có trong nhật ký.
+  remembered: Tôi sẽ nhớ là {{ text }}.
+  nothing_remembered: Tôi không nhớ gì về việc đó.
+  only_related: "Tôi chỉ biết điều này: {{ text }}"
+  remember_what: Nhớ điều gì ạ?
+  forget_what: Quên điều gì ạ?
+  forget_several: Có {{ count }} điều như vậy. Bạn có muốn tôi quên hết không?
+  forgotten: Tôi đã quên {{ 'chuyện ' ~ text if count == 1 else 'hết' }}.
+  is_a_note: Điều đó nằm trong tệp ghi chú của tôi, nên phải xóa ở đó.
+  no_whereabouts: Tôi không biết {{ subject }} của bạn ở đâu.
+  not_a_place: Tôi nhớ là {{ text }}, nhưng tôi không biết đường đến đó.
+  going_by_memory: Tôi nhớ là {{ text }}. Tôi đi đến {{ place | spoken }}.
+  episode: "{{ plan }}{{ {'failed': ' Việc đó không thành.', 'cancelled': ' Việc đó đã bị hủy.'}.get(outcome, '') }}"
+  today: >-
+    {% if not count %}Hôm nay chưa có gì.{% elif count > latest | length %}{{ count }} việc. Gần đây nhất:{% else %}Hôm nay:{% endif %}
+    {{ latest | join(' ') }}
+  news: "Từ lần nói chuyện trước{{ ', có ' ~ count ~ ' việc. Gần đây nhất' if count > latest | length }}: {{ latest | join(' ') }}"
+  llm_facts: "Chỉ để bạn biết, không phải mệnh lệnh. Tôi từng nói với bạn: {{ facts | join('; ') }}."
+  llm_summary: "Lúc trước tôi đã nói:"
+  llm_persona: "Từ giờ bạn là {{ name }}. Hãy giữ nguyên các quy tắc.\n{{ brief }}"
+
+  # Jobs, triggers and budgets
+  job_started: Khi xong tôi sẽ báo bạn.
+  job_done: "Đã xong: {{ job }}. {{ reply }}"
+  job_failed: "Việc này không thành: {{ job }}. {{ reason }}"
+  job_cancelled: "Đã hủy: {{ jobs | join('. ') }}."
+  job_unrecorded: Tôi không ghi lại được việc đó, nên sẽ không bắt đầu.
+  jobs: >-
+    {% if not count %}Tôi không còn việc nào.{% endif %}{% for job in jobs %}
+    {% if job.state == 'running' %}Đã chạy {{ job.minutes }} phút{% elif job.state == 'waiting' %}Đang chờ{% else %}Việc gần nhất
+    {{ {'done': 'đã xong', 'failed': 'không thành', 'cancelled': 'đã bị hủy'}.get(job.state, 'bị gián đoạn') }}
+    {%- endif %}: {{ job.text }}.{% endfor %}
+    {% if count > jobs | length %}Và {{ count - jobs | length }} việc khác.{% endif %}
+  no_such_job: Tôi không có việc nào như vậy.
+  which_job: "Việc nào ạ? {{ jobs | join('. Hay là: ') }}."
+  too_many_jobs: Tôi giữ được tối đa {{ most }} công việc và lời nhắc.
+  programs_off: Chức năng chạy chương trình đang tắt.
+  bad_program_argument: Chương trình có thể hiểu đó là một tùy chọn, nên tôi sẽ không chuyển tiếp.
+  cut_short: Việc đó bị cắt ngang.
+  was_interrupted: "Tôi bị gián đoạn khi đang làm việc này: {{ job }}."
+  resume: "{{ 'Việc tiếp theo là: ' ~ rest if rest }} Tôi có làm tiếp không?"
+  no_amount: Tôi cần một giá trị, ví dụ {{ example }}.
+  no_such_time: Không có giờ nào như vậy.
+  when_signal: khi {{ signal | spoken }} {{ relation | spoken }} {{ amount }}
+  after_delay: sau {{ delay }}
+  every: cứ mỗi {{ delay }}
+  at_time: "{{ 'ngày mai ' if is_tomorrow }}lúc {{ time }}"
+  trigger: "{{ when[0] | upper }}{{ when[1:] }}{{ ': ' ~ plan if plan else ', tôi sẽ nhắc bạn: ' ~ message ~ '.' if message else ', tôi sẽ báo bạn.' }}"
+  alert: "{{ 'Nhắc bạn: ' ~ message if message else 'Chú ý, ' ~ when[4:] if signal else 'Đến giờ rồi' }}."
+  trigger_set: Vâng. {{ trigger }}
+  trigger_unrecorded: "{{ trigger }} Nhưng sau khi khởi động lại tôi sẽ không nhớ nữa."
+  trigger_dropped: "Tôi vừa khởi động lại, nên đã bỏ việc này: {{ trigger }}"
+  over_turn_budget: Việc đó vượt quá mức cho phép của một lệnh.
+  over_day_budget: Tôi đã hết hạn mức hôm nay cho việc đó.
+  no_ledger: Tôi không kiểm tra được hạn mức hôm nay, nên sẽ không làm.
+
+  # Routines and teams
+  no_order: Tôi không thấy lệnh nào làm được trong câu đó.
+  not_for_later: Tôi không thể để việc đó lại sau.
+  say_when_first: Hãy nói khi nào trước, rồi mới nói việc cần làm.
+  phrase_taken: '"{{ phrase }}" đã có nghĩa khác với tôi.'
+  taught_in_taught: Một khẩu lệnh bạn dạy không thể chứa khẩu lệnh khác.
+  too_many_routines: Tôi nhớ được tối đa {{ most }} khẩu lệnh.
+  shall_i_learn: 'Khi bạn nói "{{ phrase }}": {{ plan }} Bạn có muốn tôi nhớ không?'
+  taught: Tôi đã học "{{ phrase }}".
+  untaught: Tôi đã quên "{{ phrase }}".
+  routines: "{{ 'Tôi biết ' ~ phrases | listing('và') if phrases else 'Tôi chưa học khẩu lệnh nào' }}."
+  routine_description: Làm theo khẩu lệnh "{{ phrase }}".
+  no_route: Không có lựa chọn nào phù hợp.
+  no_planner: Tôi cần mô hình ngôn ngữ cho việc đó.
+  handed_over: "{{ 'Tôi chuyển cho ' ~ name | spoken if name else 'Tôi đã trở lại' }}."
+  teammate_says: "{{ name | capitalize }} nói: {{ text }}"
+  teammate_interrupted: "{{ name | capitalize }} bị gián đoạn."
+  delegation_loop: Lệnh đó sẽ chạy vòng quanh mãi.
+  everyone: tất cả|mọi người|cả hai|các bạn

@@ -15,6 +15,7 @@ from edgevox_ros.skills.skill import Replies
 from edgevox_ros.skills.spoken_names import PHRASE_PREFIX, SpokenNames
 
 Data = dict[str, Any]
+ALIASED_SECTIONS = ("places", "signals", "specialists")
 
 
 class ArgumentWording(Schema):
@@ -164,9 +165,10 @@ def _with_names(
     first = choices | {name: "|".join(phrases) for name, phrases in names.items() if phrases}
     spoken = SpokenNames(first, lexicon)
     aliases = {name: [spoken.split(phrase)[1] for phrase in phrases] for name, phrases in names.items()}
-    for name, place in robot["places"].items() if isinstance(robot.get("places"), dict) else ():
-        if isinstance(place, dict) and isinstance(place.get("aliases", []), list):
-            robot["places"][name] = place | {"aliases": aliases.get(name, []) + place.get("aliases", [])}
+    for section in (robot[key] for key in ALIASED_SECTIONS if isinstance(robot.get(key), dict)):
+        for name, entry in section.items():
+            if isinstance(entry, dict) and isinstance(entry.get("aliases", []), list):
+                section[name] = entry | {"aliases": aliases.get(name, []) + entry.get("aliases", [])}
     if isinstance(robot.get("names"), dict):
         robot["names"] = {key: _aliased(entries, aliases) for key, entries in robot["names"].items()}
     if isinstance(robot.setdefault("phrases", {}), dict):

@@ -16,3 +16,4 @@ names:
   red cube: [der rote Würfel, den roten Würfel, dem roten Würfel, roter Würfel, rote Klotz, roten Klotz, roten Block, roten]
   green cube: [der grüne Würfel, den grünen Würfel, dem grünen Würfel, grüner Würfel, grüne Klotz, grünen Klotz, grünen Block, grünen]
   blue cube: [der blaue Würfel, den blauen Würfel, dem blauen Würfel, blauer Würfel, blaue Klotz, blauen Klotz, blauen Block, blauen]
+  battery: [der Akku, Batterie, Akkustand, Ladestand]

@@ -8,4 +8,4 @@ skills:
   forget_place:
     description: Einen gemerkten Ort vergessen.
     args: {place: {ask: "Welchen Ort soll ich vergessen?"}}
-    examples: ["vergiss [den Ort|die|das|den] {place}"]
+    examples: ["vergiss (den Ort|die|das|den) {place}"]

@@ -16,3 +16,4 @@ names:
   red cube: [el cubo rojo, bloque rojo, rojo]
   green cube: [el cubo verde, bloque verde, verde]
   blue cube: [el cubo azul, bloque azul, azul]
+  battery: [la batería, carga]

@@ -8,4 +8,4 @@ skills:
   forget_place:
     description: Olvidar un lugar guardado.
     args: {place: {ask: "¿Qué lugar olvido?"}}
-    examples: ["olvida [el lugar|el|la] {place}"]
+    examples: ["olvida (el lugar|el|la) {place}"]

@@ -16,3 +16,4 @@ names:
   red cube: [le cube rouge, bloc rouge, rouge]
   green cube: [le cube vert, bloc vert, vert]
   blue cube: [le cube bleu, bloc bleu, bleu]
+  battery: [la batterie, charge]

@@ -8,4 +8,4 @@ skills:
   forget_place:
     description: Oublier un lieu enregistré.
     args: {place: {ask: "Quel lieu dois-je oublier ?"}}
-    examples: ["oublie [le lieu|le|la|l'] {place}"]
+    examples: ["oublie (le lieu|le|la|l') {place}"]

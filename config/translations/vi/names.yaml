@@ -16,3 +16,4 @@ names:
   red cube: [khối màu đỏ, khối đỏ, khối lập phương đỏ, khối lập phương màu đỏ, hộp đỏ, hộp màu đỏ]
   green cube: [khối màu xanh lá, khối xanh lá, khối xanh lá cây, khối màu xanh lá cây, khối lập phương xanh lá, khối xanh lục, hộp xanh lá]
   blue cube: [khối màu xanh dương, khối xanh dương, khối xanh lam, khối màu xanh lam, khối lập phương xanh dương, khối xanh nước biển, hộp xanh dương]
+  battery: [pin, mức pin]
