@@ -178,15 +178,8 @@ def rooms(options):
 
 
 def typed(options):
-    """From sending a goal on voice/command to the first velocity from the base's server."""
-    delays_s = []
     with live_robot(sim="irsim") as robot:
-        for _ in range(options.trials):
-            robot.velocities.clear()
-            sent_s = time.time()
-            robot.command("turn left 2 degrees")
-            delays_s.append(next(at_s for at_s, speed in robot.velocities if speed) - sent_s)
-    return percentiles_ms(delays_s)
+        return percentiles_ms(robot.typed_to_motion(options.trials))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,13 @@ import json
 import math
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
+DATA = tempfile.TemporaryDirectory()  # so that no robot's real memory is touched
+os.environ["XDG_DATA_HOME"] = DATA.name
 sys.path.insert(0, str(Path(__file__).parents[1] / "test"))
 
 import numpy as np

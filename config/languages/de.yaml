@@ -50,6 +50,7 @@ name_forms:
 hesitations: [äh, ähm, öhm, hm, hmm, oh, bitte]
 carrier_words: [ich, du, kannst, mir, bitte, mal, und]
 negations: [nicht, kein, keine, keinen, keinesfalls, nie, niemals, nein, ohne, nichts]
+deferrals: [wenn, falls, sobald, um, in, nach, alle, morgen, später, erinnere]
 answer_leads: [der, die, das, den, dem, in, ins, im, zum, zur, zu, nach, um, auf, etwa]
 padding: >-
   ok|okay|gut|also|hey|hallo|so|jetzt|nun|mal|doch|einfach|sofort|schnell|langsam|vorsichtig|zuerst|erst|noch|auch|danke|
@@ -181,6 +182,10 @@ replies:
   remembered: Ich merke mir, {{ text }}.
   nothing_remembered: Dazu habe ich mir nichts gemerkt.
   only_related: "Ich weiß nur das: {{ text }}"
+  no_fact: "Das ist keine Tatsache. Sag \"merk dir, dass\", oder lass dich zu einer Zeit erinnern."
+  what_then: "Und was dann?"
+  what_to_ask: "Was soll er tun?"
+  trigger_cancelled: "Das habe ich auch gestrichen: {{ trigger }}"
   remember_what: Was soll ich mir merken?
   forget_what: Was soll ich vergessen?
   forget_several: Das sind {{ count }} Dinge. Soll ich alle vergessen?

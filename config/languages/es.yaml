@@ -50,6 +50,7 @@ name_forms:
 hesitations: [eh, em, ehm, mm, ah, oh, porfa]
 carrier_words: [me, te, puedes, por, favor, y]
 negations: [no, nunca, jamás, ni, sin, tampoco]
+deferrals: [si, cuando, en, dentro, cada, mañana, recuérdame]
 answer_leads: [a, al, el, la, en, de, del, hacia, unos]
 padding: >-
   ok|okay|vale|bueno|bien|oye|hola|pues|venga|ahora [mismo]|ya|por favor|gracias|primero|también|robot|despacio|rápido|
@@ -178,6 +179,10 @@ replies:
   remembered: Recordaré que {{ text }}.
   nothing_remembered: No recuerdo nada de eso.
   only_related: "Solo sé esto: {{ text }}"
+  no_fact: "Eso no es un dato. Di \"recuerda que\", o pídeme un aviso a una hora."
+  what_then: "¿Y entonces qué?"
+  what_to_ask: "¿Qué debe hacer?"
+  trigger_cancelled: "También he descartado esto: {{ trigger }}"
   remember_what: ¿Qué debo recordar?
   forget_what: ¿Qué debo olvidar?
   forget_several: Son {{ count }} cosas. ¿Las olvido todas?

@@ -50,6 +50,7 @@ name_forms:
 hesitations: [euh, heu, hum, hm, ah, oh, ben, stp, svp]
 carrier_words: [tu, peux, moi, toi, te, et]
 negations: [ne, n, pas, non, jamais, sans, aucun, aucune, ni]
+deferrals: [si, quand, lorsque, dès, dans, à, toutes, demain, rappelle]
 answer_leads: [à, au, le, la, l, dans, sur, de, d, du, vers, en]
 padding: >-
   ok|okay|bon|bien|alors|allez|hé|salut|bonjour|maintenant|tout de suite|d'abord|aussi|merci|robot|doucement|lentement|vite|
@@ -178,6 +179,10 @@ replies:
   remembered: Je retiens que {{ text }}.
   nothing_remembered: Je n'ai rien retenu à ce sujet.
   only_related: "Je sais seulement ceci : {{ text }}"
+  no_fact: "Ce n'est pas un fait. Dis \"retiens que\", ou demande un rappel à une heure."
+  what_then: "Et ensuite ?"
+  what_to_ask: "Que doit-il faire ?"
+  trigger_cancelled: "J'ai aussi abandonné ceci : {{ trigger }}"
   remember_what: Que dois-je retenir ?
   forget_what: Que dois-je oublier ?
   forget_several: Ça fait {{ count }} choses. Je les oublie toutes ?

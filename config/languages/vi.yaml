@@ -43,6 +43,7 @@ angles: {nửa vòng: 180, một vòng: 360, một phần tư vòng: 90}
 hesitations: [ờ, ừm, ơ, ạ, ơi, nhé, nha, nhá, hãy]
 carrier_words: [bạn, tôi, hãy, đi, nhé, và]
 negations: [không, đừng, chớ, chẳng, chưa, khỏi, cấm, ko]
+deferrals: [nếu, khi, lúc, mỗi, mai, nhắc]
 answer_leads: [đến, tới, vào, ở, sang, bên, về, khoảng, cái]
 padding: >-
   ok|okay|này|chào|xin|làm ơn|vui lòng|bây giờ|giờ|(ngay|luôn) [đi]|nào|cảm ơn|cám ơn|trước tiên|đầu tiên|robot|rô bốt|từ từ|
@@ -165,6 +166,10 @@ replies:
   remembered: Tôi sẽ nhớ là {{ text }}.
   nothing_remembered: Tôi không nhớ gì về việc đó.
   only_related: "Tôi chỉ biết điều này: {{ text }}"
+  no_fact: Đó không phải là một thông tin. Hãy nói "nhớ là", hoặc nhờ tôi nhắc vào một giờ nào đó.
+  what_then: Rồi sao nữa ạ?
+  what_to_ask: Để làm gì ạ?
+  trigger_cancelled: "Tôi cũng đã bỏ việc này: {{ trigger }}"
   remember_what: Nhớ điều gì ạ?
   forget_what: Quên điều gì ạ?
   forget_several: Có {{ count }} điều như vậy. Bạn có muốn tôi quên hết không?

@@ -29,7 +29,7 @@ skills:
       name: {words: 5, one_clause: true, optional: true}
       every: {choices: {true: [all, every, all the, all my, all of the], false: [the, my, that]}, optional: true}
     patterns: ["(cancel|delete|clear) {every} {name}", "cancel everything {every=true}"]
-    examples: [cancel all jobs]
+    examples: ["cancel all jobs {every=true}"]
     confirm: false
     private: true
     function: edgevox_ros.agent.ledger:Ledger.cancel

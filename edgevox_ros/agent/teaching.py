@@ -47,7 +47,10 @@ class Teaching:
             if last in interpreter.lexicon.negations or last in interpreter.parser.joint.words:
                 raise SkillFailed(refusal or self._reply("no_order"))
             if rest.calls and not rest.stop:
-                return await self._offer(task, " ".join(words[:at]), task.plan(" ".join(words[at:])))
+                verb = interpreter.profile.phrases.get("after_phrase", "")  # as in "wenn ich Feierabend sage"
+                return await self._offer(
+                    task, " ".join(words[:at]).removesuffix(f" {verb}"), task.plan(" ".join(words[at:]))
+                )
             refusal = rest.reply if rest.question else refusal
         if not (refusal or commas) and len(words) <= MAX_PHRASE_WORDS:
             task.ask_for_the_rest(self._reply("what_then"))

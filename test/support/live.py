@@ -119,6 +119,16 @@ class Robot:
     def command(self, text):
         return self.start(text)()
 
+    def typed_to_motion(self, trials):
+        """In seconds, from sending a goal on voice/command to the first velocity from the base's server."""
+        delays_s = []
+        for _ in range(trials):
+            self.velocities.clear()
+            sent_s = time.time()
+            self.command("turn left 2 degrees")
+            delays_s.append(next(at_s for at_s, speed in self.velocities if speed) - sent_s)
+        return delays_s
+
     def say(self, sound):
         return self.room.say(speech(sound) if isinstance(sound, str) else sound)
 

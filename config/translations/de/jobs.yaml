@@ -24,8 +24,7 @@ skills:
     args:
       relation: {choices: {below: [unter, weniger als], above: [über, mehr als]}}
       rest: {ask: "Welcher Wert?"}
-    patterns: ["[<bescheid>] (wenn|sobald) <schwelle>", "(wenn|sobald) <schwelle> [dann] <bescheid>", <bescheid> falls <schwelle>]
-    examples: ["sag mir Bescheid wenn der {signal} {relation} {rest} ist"]
+    patterns: ["(wenn|sobald|falls) <schwelle> [[dann] <bescheid> {tells=true}]", "<bescheid> (wenn|sobald|falls) <schwelle> {tells=true}"]
   on_delay:
     description: Später oder regelmäßig erinnern oder etwas tun.
     args: {repeats: {choices: {true: [alle], false: [in, nach]}}}
@@ -41,3 +40,7 @@ skills:
       hour: {amounts: {ein: 1}}
       half: {choices: {am: [morgens, früh, vormittags], pm: [abends, nachmittags]}}
     patterns: ["<uhrzeit> {order}", "<erinnere> <uhrzeit> [<woran>]", (sag|gib) mir <uhrzeit> bescheid]
+  when_only:
+    description: Fragen, was nach der Wartezeit geschehen soll.
+    args: {repeats: {choices: {true: [alle], false: [in, nach]}}}
+    patterns: ["{repeats} {delay_s}"]

@@ -1,5 +1,7 @@
 # memory.yaml in German. Model-written.
 phrases:
+  no_fact: (zu|wann|wie|was) .*|(diesen|den) (ort|platz|raum)|\S+
+  other_owners: dein deine sein seine
   # A fact keeps its "dass", because its verb then comes last.
   whereabouts: >-
     (?:dass\sich|ich\shabe)\s(?P<subject>.+?)\s(?:im|ins|in|auf)\s(?P<place>.+?)\s(?:gelassen|gelegt)(?:\shabe)?

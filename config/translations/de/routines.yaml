@@ -1,4 +1,5 @@
 # routines.yaml in German. Model-written.
+phrases: {after_phrase: sage}
 skills:
   teach:
     description: Ein Stichwort für einen Befehl lernen.

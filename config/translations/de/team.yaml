@@ -4,7 +4,7 @@ skills:
     description: Einem anderen Roboter einen Befehl geben.
     args: {robot: {ask: "Welchem Roboter?"}, order: {ask: "Was soll er tun?"}}
     patterns: ["(sag|sage) {robot} [(er|sie|es) soll] {order}", "lass {robot} {order}"]
-    say: {start: "Ich frage {{ robot | capitalize }}."}
+    say: {start: "Ich frage {{ robot | capitalize }}: {{ order }}."}
   hand_over:
     description: Das Gespräch an einen Spezialisten übergeben, oder zurück.
     patterns:

@@ -25,8 +25,7 @@ skills:
       relation:
         choices: {below: [por debajo de, por debajo del, a menos de, a menos del], above: [por encima de, por encima del, a más de, a más del]}
       rest: {ask: "¿Qué valor?"}
-    patterns: ["[<avisame>] (cuando|en cuanto) <umbral>", "(cuando|en cuanto|si) <umbral> <avisame>", <avisame> si <umbral>]
-    examples: ["avísame cuando la {signal} esté {relation} {rest}"]
+    patterns: ["(cuando|en cuanto|si) <umbral> [<avisame> {tells=true}]", "<avisame> (cuando|en cuanto|si) <umbral> {tells=true}"]
   on_delay:
     description: Recordar algo o cumplir una orden más tarde, o cada cierto tiempo.
     args: {repeats: {choices: {true: [cada], false: [en, dentro de]}}}
@@ -43,3 +42,7 @@ skills:
       hour: {amounts: {una: 1}}
       half: {choices: {am: [de la mañana, de la madrugada], pm: [de la tarde, de la noche]}}
     patterns: ["<a_las> {order}", "(recuérdame|recuérdamelo|avísame) <a_las> [[que|de] {message}]", "recuérdame [que] {message} <a_las>"]
+  when_only:
+    description: Preguntar qué debe pasar tras la espera.
+    args: {repeats: {choices: {true: [cada], false: [en, dentro de]}}}
+    patterns: ["{repeats} {delay_s}"]

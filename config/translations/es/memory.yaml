@@ -1,5 +1,7 @@
 # memory.yaml in Spanish. Model-written.
 phrases:
+  no_fact: (cuándo|cómo|qué) .*|este (lugar|sitio)|\S+
+  other_owners: tu tus su sus
   whereabouts: >-
     (?P<subject>.+?)\sest[áa]n?\s(?:ahora\s)?en\s(?P<place>.+?)(?:\sahora)?
     (?:yo\s)?(?:dej[ée]|puse|guardo|he\s(?:dejado|puesto))\s(?P<subject>.+?)\sen\s(?P<place>.+)

@@ -27,8 +27,7 @@ skills:
           below: [en dessous de, en dessous des, sous, sous les, à moins de, inférieure à, inférieur à]
           above: [au-dessus de, au-dessus des, à plus de, supérieure à, supérieur à]
       rest: {ask: "Quelle valeur ?"}
-    patterns: ["[<previens>] <des_que> <seuil>", (<des_que>|si) <seuil> <previens>, <previens> si <seuil>]
-    examples: ["préviens-moi quand la {signal} est {relation} {rest}"]
+    patterns: ["(<des_que>|si) <seuil> [<previens> {tells=true}]", "<previens> (<des_que>|si) <seuil> {tells=true}"]
   on_delay:
     description: Faire un rappel ou suivre un ordre plus tard, ou régulièrement.
     args: {repeats: {choices: {true: [toutes les], false: [dans, après]}}}
@@ -48,3 +47,7 @@ skills:
                   16 h: 16, 17 h: 17, 18 h: 18, 19 h: 19, 20 h: 20, 21 h: 21, 22 h: 22, 23 h: 23}
       half: {choices: {am: [du matin], pm: [du soir, de l'après-midi]}}
     patterns: ["<a_telle_heure> {order}", "(rappelle-moi|<previens>) <a_telle_heure> [<de_quoi>]", rappelle-moi <de_quoi> <a_telle_heure>]
+  when_only:
+    description: Demander ce qui doit suivre l'attente.
+    args: {repeats: {choices: {true: [toutes les], false: [dans, après]}}}
+    patterns: ["{repeats} {delay_s}"]

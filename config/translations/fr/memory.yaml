@@ -1,5 +1,7 @@
 # memory.yaml in French. Model-written.
 phrases:
+  no_fact: (de|quand|comment) .*|cet endroit|ce lieu|\S+
+  other_owners: ton ta tes son sa ses
   # A fact has a space for each apostrophe. The last pairs of `pronouns` put them back.
   whereabouts: >-
     (?P<subject>.+?)\s(?:est|sont)\s(?:maintenant\s)?(?:dans|au|à|sur)\s(?P<place>.+?)(?:\smaintenant)?

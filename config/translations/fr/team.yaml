@@ -4,7 +4,7 @@ skills:
     description: Donner un ordre à un autre robot.
     args: {robot: {ask: "À quel robot ?"}, order: {ask: "Que doit-il faire ?"}}
     patterns: ["(dis|demande) à {robot} [de|d'] {order}"]
-    say: {start: "Je demande à {{ robot | capitalize }}."}
+    say: {start: "Je demande à {{ robot | capitalize }}: {{ order }}."}
   hand_over:
     description: Passer la conversation à un spécialiste, ou la reprendre.
     patterns:

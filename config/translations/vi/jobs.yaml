@@ -24,8 +24,7 @@ skills:
     args:
       relation: {choices: {below: [dưới, thấp hơn, ít hơn], above: [trên, cao hơn, nhiều hơn]}}
       rest: {ask: "Mức nào ạ?"}
-    patterns: ["[<bao_toi>] khi [nào] <nguong>", "(khi [nào]|nếu) <nguong> [thì] <bao_toi>", <bao_toi> nếu <nguong>]
-    examples: ["báo cho tôi khi {signal} {relation} {rest}"]
+    patterns: ["(khi [nào]|nếu) <nguong> [[thì] <bao_toi> {tells=true}]", "<bao_toi> (khi [nào]|nếu) <nguong> {tells=true}"]
   on_delay:
     description: Nhắc việc hoặc làm theo lệnh sau một lúc, hoặc lặp lại.
     args: {repeats: {choices: {true: [mỗi, cứ, cứ mỗi], false: [sau]}}}
@@ -45,3 +44,7 @@ skills:
                   16 giờ: 16, 17 giờ: 17, 18 giờ: 18, 19 giờ: 19, 20 giờ: 20, 21 giờ: 21, 22 giờ: 22, 23 giờ: 23}
       half: {choices: {am: [sáng], pm: [chiều, tối]}}
     patterns: ["<luc_may_gio> {order}", "(<nhac_toi>|<bao_toi>) <luc_may_gio> [{message}]", "<nhac_toi> {message} <luc_may_gio>"]
+  when_only:
+    description: Hỏi cần làm gì sau thời gian chờ.
+    args: {repeats: {choices: {true: [mỗi, cứ, cứ mỗi], false: [sau]}}}
+    patterns: [<bao_lau>]

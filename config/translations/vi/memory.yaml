@@ -1,5 +1,7 @@
 # memory.yaml in Vietnamese. Model-written.
 phrases:
+  no_fact: (chỗ|nơi) này|\S+
+  other_owners: bạn
   whereabouts: >-
     (?:tôi|mình)\s(?:đã\s)?(?:để|cất)\s(?P<subject>.+?)(?:\scủa\s(?:tôi|mình))?\s(?:ở\strong|ở|trong)\s(?P<place>.+)
     (?P<subject>.+?)(?:\scủa\s(?:tôi|mình))?\s(?:đang\s)?(?:nằm\s|để\s)?(?:ở\strong|ở|trong)\s(?P<place>.+)

@@ -87,16 +87,6 @@ def kills(options):
     }
 
 
-def _typed_to_motion(robot, trials):
-    delays_s = []
-    for _ in range(trials):
-        robot.velocities.clear()
-        sent_s = time.time()
-        robot.command("turn left 2 degrees")
-        delays_s.append(next(at_s for at_s, speed in robot.velocities if speed) - sent_s)
-    return percentiles_ms(delays_s)
-
-
 def recall(options):
     """Through voice/command, among 10,000 facts."""
     rng, subjects = random.Random(0), [" ".join(words) for words in itertools.product(OWNERS, KINDS, THINGS)]
@@ -113,9 +103,9 @@ def recall(options):
             replies = robot.command(f"where is the {subject}").replies
             delays_s.append(time.time() - sent_s)
             right += replies[0].startswith(f"The {subject} is in")
-        with_memory = _typed_to_motion(robot, options.trials)
+        with_memory = percentiles_ms(robot.typed_to_motion(options.trials))
     with live_robot(without=["memory"]) as robot:
-        without = _typed_to_motion(robot, options.trials)
+        without = percentiles_ms(robot.typed_to_motion(options.trials))
     recalled = {"right": right, "of": options.trials, **percentiles_ms(delays_s)}
     return {"recall": recalled, "to_motion_with_memory": with_memory, "to_motion_without": without}
 
