@@ -1,0 +1,1 @@
+"""Chess by voice, built on the public interfaces of edgevox_ros."""
