@@ -3,7 +3,7 @@
 from typing import Any
 
 from edgevox_chess.description import Description
-from edgevox_chess.words import BLOCKERS, MAYBE, SQUARES, chess_words
+from edgevox_chess.words import BLOCKERS, MAYBE, SQUARES, chess_words, has_everyday_word
 from edgevox_ros.api import Hook, Veto
 
 MAX_WORDS = 20  # of an argument that is free text
@@ -23,7 +23,6 @@ class MovesToPlay(Hook):
         if BLOCKERS.intersection(words) or len(words) >= MAX_WORDS:
             raise Veto(NOT_PLAYED)
         # The agent would drop some unknown words as padding, so the doubt goes with them in a word that it keeps.
-        is_doubtful = (
-            Description.of(words) is None or text.rstrip().endswith("?") or text.lower().strip(" .!") == "before"
-        )
+        is_doubtful = Description.of(words) is None or text.rstrip().endswith("?")
+        is_doubtful |= len(words) == 1 and has_everyday_word(text)
         return " ".join(["play", *[MAYBE] * is_doubtful, *words])

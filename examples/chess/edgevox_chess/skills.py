@@ -66,8 +66,7 @@ async def play(task: Task, move: str) -> str:
         board.push(chosen)
         if not game.ending:
             after = await engine.opinion(settings.engine, board)
-            scores = (opinion.score.pov(game.player) for opinion in (before, after))
-            occasion = judge(*scores, was_best=chosen == before.move)
+            occasion = judge(before.score.pov(game.player), after.score.pov(game.player), chosen == before.move)
             replies.append(PERSONAS[settings.persona].remark(occasion, board.fullmove_number))
             replies.append(await _answer(game, settings))
         game.save()  # both moves or neither, whenever a stop or a crash comes

@@ -41,7 +41,8 @@ class Window(QWidget):
         self._microphone_problem: str | None = None  # None while there is no audio node
         self.board, self.conversation, self.settings = BoardView(), ConversationView(), SettingsView()
         self.status, self.microphone = _plain_label(), _plain_label()
-        self.entry, self.mute = QLineEdit(placeholderText="Or type a move"), QPushButton("Mute", checkable=True)
+        self.entry, self.mute = QLineEdit(placeholderText="Or type a move"), QPushButton("Mute")
+        self.mute.setCheckable(True)
         self.buttons = {text: QPushButton(text) for text in ("Hint", "Undo", "Resign", "New game", "Export")}
         self._lay_out()
         self._connect()

@@ -66,5 +66,9 @@ def chess_words(text: str) -> list[str]:
     return words
 
 
+def has_everyday_word(text: str) -> bool:
+    return not set(_DATA["everyday"]).isdisjoint(re.findall(r"\w+", text.lower()))
+
+
 def _is_piece(raw: list[str], at: int) -> bool:
     return at < len(raw) and _SPELLINGS.get(raw[at]) in PIECES

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import chess
 import pytest
-from edgevox_chess.board_view import DARK, LIGHT
+from edgevox_chess.board_view import DARK
 from edgevox_chess.files import data_dir
 from edgevox_chess.game import Game, game_path
 from edgevox_chess.link import Link
@@ -93,14 +93,15 @@ def click(window, button):
     return reply_to(window, window.buttons[button].click)
 
 
-def colour_of(window, square):
-    return window.board.grab().toImage().pixelColor(window.board.place_of(square).center().toPoint())
+def colours_on(window, square):
+    image = window.board.grab(window.board.place_of(square).toRect()).toImage()
+    return {image.pixelColor(x, image.height() // 2).name() for x in range(image.width())}
 
 
 def test_a_spoken_move_is_played_answered_and_drawn(app, window):
     assert reply_to(window, lambda: app.table.say(speech("Knight to f3.", "ljspeech"))).startswith("Knight to f3.")
     assert played()[0] == "g1f3" and len(played()) == 2 and window.status.text() == "Move 2, you play white"
-    assert colour_of(window, chess.F3).lightness() > LIGHT.lightness() and colour_of(window, chess.G1) == DARK
+    assert "#ffffff" in colours_on(window, chess.F3) and colours_on(window, chess.G1) == {DARK.name()}
 
 
 def test_two_moves_that_fit_get_a_question_and_a_stop_ends_it(window):

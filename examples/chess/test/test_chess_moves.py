@@ -103,6 +103,7 @@ def test_a_question_comes_in_place_of_a_guess(fen, text, answers, questions, mov
         "to f3",
         "they ship to a3",
         "good night",
+        "okay, and before",
         "e4 " * 500,
     ],
     ids=lambda text: text[:30],
