@@ -1,6 +1,6 @@
-"""One whole game from synthesised speech, through the real nodes, in real time.
+"""Whole games from synthesised speech, through the real nodes, in real time.
 
-It exits 0 only if at least 95% of the moves were played at the first attempt with no question, and no wrong move was.
+It exits 0 only if at least 95% of all moves were played at the first attempt with no question, and no wrong move was.
 """
 
 import argparse
@@ -46,10 +46,20 @@ def play_move(table: Table, board: chess.Board, move: chess.Move, text: str, cou
     sys.exit("The move was not played even when typed.")
 
 
+def play_game(table: Table, engine: chess.engine.SimpleEngine, rng: random.Random) -> Counter[str]:
+    counts = Counter[str]()
+    table.type("new game")
+    while not (game := Game.load()).ending:
+        move = choose(engine, game.board, rng)
+        play_move(table, game.board, move, wording(game.board, move, rng), counts)
+    print(f"\n{game.pgn()}\nEnded by {game.ending}.\n")
+    return counts
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    rng, counts = random.Random(parser.parse_args().seed), Counter[str]()
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3], help="one for each game")
+    seeds = parser.parse_args().seeds
     for voice in VOICES:
         speech("Ready.", voice)  # downloads it
     with ExitStack() as stack:
@@ -60,14 +70,12 @@ def main() -> int:
         table = stack.enter_context(closing(Table(stack.enter_context(connect(NAMESPACE)))))
         nodes.wait_until_ready()
         time.sleep(1)  # speech at the very start of the sound counts as cut off
-        while not (game := Game.load()).ending:
-            move = choose(engine, game.board, rng)
-            play_move(table, game.board, move, wording(game.board, move, rng), counts)
-    print(f"\n{game.pgn()}\nEnded by {game.ending}.")
-    share = counts["first"] / counts["moves"]
-    print(f"Right the first time: {counts['first']} of {counts['moves']} ({share:.1%})")
-    print(f"Wrong moves played: {counts['wrong']}\nTyped in the end: {counts['typed']}")
-    return int(share < TARGET or counts["wrong"] > 0 or counts["typed"] > 0)
+        results = {f"Game {seed}": play_game(table, engine, random.Random(seed)) for seed in seeds}
+    results["In all"] = total = sum(results.values(), Counter[str]())
+    for name, counts in results.items():
+        first = f"{counts['first']} of {counts['moves']} ({counts['first'] / counts['moves']:.1%})"
+        print(f"{name}: {first} right the first time, {counts['wrong']} wrong, {counts['typed']} typed in the end")
+    return int(total["first"] < TARGET * total["moves"] or total["wrong"] > 0 or total["typed"] > 0)
 
 
 if __name__ == "__main__":
