@@ -6,6 +6,8 @@ PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.10 --no-head
 
 RUN_PACKAGES := g++ python3-dev python3-venv python3-tk libportaudio2 libasound2-plugins libspeexdsp1
 TEST_PACKAGES := git cmake iproute2 pulseaudio pulseaudio-utils
+CHESS_PACKAGES := stockfish libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1 fonts-dejavu-core
+LEAN_LLAMA := -DLLAVA_BUILD=OFF -DCMAKE_PROJECT_llama.cpp_INCLUDE=$(CURDIR)/cmake/lean_llama.cmake
 INTERFACES := $(wildcard msg/* srv/* action/*) CMakeLists.txt package.xml setup.py scripts/start
 
 # The venv has a ROS of its own, and a sourced system ROS must not leak into it.
@@ -22,13 +24,14 @@ demo: .venv/.package $(if $(filter panda g1,$(ROBOT)),.venv/.mujoco)
 setup: .venv/.package .venv/.tools .venv/.mujoco
 	@$(BIN)/edgevox-ros setup
 
-test: setup
-	$(BIN)/pytest
+test: setup .venv/.chess
+	scripts/run-tests
 
-lint: .venv/.package .venv/.tools
+lint: .venv/.package .venv/.tools .venv/.chess
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy examples/chess/edgevox_chess
 	$(BIN)/lint-imports
 
 $(BIN)/uv:
@@ -57,9 +60,14 @@ $(BIN)/uv:
 
 .venv/.tools: requirements/dev.txt | .venv/.libraries
 	@scripts/system-packages $(TEST_PACKAGES)
-	@echo "Downloading colcon, the extras and the test tools. llama.cpp compiles for several minutes, once."
-	@$(INSTALL) -r $<
+	@echo "Downloading colcon, the extras and the test tools. llama.cpp compiles for a few minutes, once."
+	@CMAKE_ARGS="$(LEAN_LLAMA) $$CMAKE_ARGS" $(INSTALL) -r $<
 	@$(INSTALL) --no-deps -r requirements/test-models.txt
+	@touch $@
+
+.venv/.chess: examples/chess/requirements.txt examples/chess/pyproject.toml | .venv/.package
+	@scripts/system-packages $(CHESS_PACKAGES)
+	@$(INSTALL) --no-deps -r $< --editable examples/chess
 	@touch $@
 
 pins: | $(BIN)/uv

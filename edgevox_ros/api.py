@@ -1,5 +1,6 @@
-"""All that a module of Python skills needs."""
+"""All that a module of Python skills or hooks needs."""
 
+from edgevox_ros.agent.hooks import Hook, Veto
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.routines import run_routine
 from edgevox_ros.agent.task import Task
@@ -7,4 +8,4 @@ from edgevox_ros.skills.functions import skill, tool
 from edgevox_ros.skills.routine import Node
 from edgevox_ros.skills.skill import Argument
 
-__all__ = ["Argument", "Node", "SkillFailed", "Task", "run_routine", "skill", "tool"]
+__all__ = ["Argument", "Hook", "Node", "SkillFailed", "Task", "Veto", "run_routine", "skill", "tool"]

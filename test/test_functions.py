@@ -104,3 +104,14 @@ def test_an_entry_point(tmp_path, monkeypatch, profile_file):
     (tmp_path / "plug-1.dist-info/entry_points.txt").write_text("[edgevox_ros.skills]\nplug = plug_in_skills\n")
     monkeypatch.syspath_prepend(tmp_path)
     assert list(load_profile(profile_file("{name: R, python: [plug]}")).skills) == ["ping"]
+
+
+def test_a_skill_knows_how_well_its_order_was_heard(with_python, timeline):
+    code = '@skill(examples=["report"], moves=False)\nasync def report(task: Task): return f"{task.confidence:g}"'
+    t = timeline(with_python(HEADER + code))
+    for text, confidence in (("report", 0.7), ("report", 0.2), ("yes", 0.6)):
+        t.speak(text, confidence=confidence)
+        t.wait(1)
+    t.type("report")
+    t.wait(1)
+    assert t.said == ["0.7", "Did you say: report?", "1", "1"]

@@ -301,6 +301,8 @@ class Conversation:
                 return
             understanding = self._agent.interpreter.doubted(text, understanding)
         context = utterance.lead.context if utterance.lead else self._agent.dialogue.context
+        if understanding.calls:
+            turn.confidence = transcript.confidence
         run = self._agent.obey(understanding, turn, utterance.draft)
         is_revisable = run and len(understanding.calls) == 1 and run.steps[0].skill.early and not run.queued
         if is_revisable and not self._agent.is_fully_said(understanding.calls[0]):

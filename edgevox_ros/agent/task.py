@@ -40,6 +40,7 @@ class Host(Protocol):
 class Task:
     def __init__(self, turn: Turn, call: Call, host: Host) -> None:
         self.node, self.names, self.turn, self.step_call, self._host = host.robot.node, host.names, turn, call, host
+        self.confidence = turn.confidence
         self._one_motion_at_a_time = asyncio.Lock()
         self._steps: set[asyncio.Future[Any]] = set()
         self._is_over = False

@@ -22,6 +22,7 @@ class Turn:
     def __init__(self, turn_id: int, outlet: Outlet, spoken: bool = False) -> None:
         self.id, self.spoken = turn_id, spoken
         self.began_s = now_s()
+        self.confidence = 1.0  # of the transcript that holds its plan
         self.replies: list[str] = []
         self.notes: dict[str, Any] = {REPLIES: self.replies}  # for hooks
         self.via: tuple[str, ...] = ()  # the robots that passed it on
