@@ -2,23 +2,39 @@
 
 from collections.abc import Iterator, Sequence
 
-from edgevox_ros.models.catalog import piper_model, smart_turn_model, whisper_model
+from edgevox_ros.models.catalog import smart_turn_model
 from edgevox_ros.models.embeddings import embedding_model
 from edgevox_ros.models.store import Model
-from edgevox_ros.settings import AgentSettings, SttSettings, TtsSettings
+from edgevox_ros.settings import AgentSettings, AudioSettings, Settings, SttSettings, TtsSettings
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.slots import DETECTOR, ECHO_CANCELLER, KEYWORD_SPOTTER, RECOGNISER, SPEAKER_EMBEDDER, VOICE
 from edgevox_ros.stack import NodeSpec
 
 
-def models_of(nodes: Sequence[NodeSpec]) -> Iterator[Model]:
-    for settings in (node.settings for node in nodes):
-        if isinstance(settings, AgentSettings):
-            yield embedding_model()
-        elif isinstance(settings, SttSettings):
-            yield whisper_model(settings.model)
-            if settings.turn_model:
-                yield smart_turn_model(settings.turn_model)
-        elif isinstance(settings, TtsSettings):
-            yield piper_model(settings.voice)
+def _needs(settings: Settings) -> Iterator[Model | None]:
+    """Raises SetupError for an engine that is not installed, even one that has no model."""
+    if isinstance(settings, AudioSettings):
+        yield from (ECHO_CANCELLER.choose(settings.echo).model(), DETECTOR.choose(settings.vad).model())
+    if not isinstance(settings, AgentSettings | SttSettings | TtsSettings):
+        return
+    language = (profile := load_profile(settings.robot, settings.language)).language
+    if isinstance(settings, AgentSettings):
+        yield embedding_model()
+    elif isinstance(settings, SttSettings):
+        yield RECOGNISER.choose(settings.model_for(language)).model(language=language)
+        if settings.turn_model:
+            yield smart_turn_model(settings.turn_model)
+        if settings.speaker_model:
+            yield SPEAKER_EMBEDDER.choose(settings.speaker_model).model()
+        for spotter in filter(None, (settings.wake_model, settings.stop_model)):
+            yield KEYWORD_SPOTTER.choose(spotter).model()
+    else:
+        for voice in (settings.voice_for(language), *settings.persona_voices(profile).values()):
+            yield VOICE.choose(voice).model()
+
+
+def models_of(nodes: Sequence[NodeSpec]) -> list[Model]:
+    return list({model.folder: model for node in nodes for model in _needs(node.settings) if model}.values())
 
 
 def fetch_models(nodes: Sequence[NodeSpec]) -> None:

@@ -10,9 +10,9 @@ from scipy.signal import correlate
 from edgevox_ros.apps.findings import FAULT, NOTE, OK, Finding
 from edgevox_ros.audio.frames import FRAME_S, RATE_HZ, MicFrame, Samples, frames_in, level_dbfs
 from edgevox_ros.audio.station import FILE_PREFIX, TOPIC, Station
-from edgevox_ros.models.catalog import piper_model
 from edgevox_ros.settings import AudioSettings
-from edgevox_ros.tts.piper import Piper
+from edgevox_ros.skills import languages
+from edgevox_ros.slots import VOICE
 
 SENTENCE = "This is a test of the speaker and the microphone. Please keep quiet until I have finished."
 OPEN_WITHIN_S, ROOM_S, TAIL_S = 3.0, 1.5, 1.2
@@ -52,12 +52,13 @@ class _Recorder(Station):
             self.work(FRAME_S)
 
 
-def check_sound(settings: AudioSettings, voice: str) -> Iterator[Finding]:
+def check_sound(settings: AudioSettings, voice: str, language: str = "en") -> Iterator[Finding]:
+    """An empty voice is the language's."""
     if settings.microphone == TOPIC:
         yield Finding(NOTE, "the microphone is a topic, so no sound was checked")
         return
-    model, is_audible = piper_model(voice), not settings.speaker.startswith((FILE_PREFIX, TOPIC, "none"))
-    sound = Piper(model.folder)(SENTENCE) if is_audible and model.folder.is_dir() else None
+    is_audible = not settings.speaker.startswith((FILE_PREFIX, TOPIC, "none"))
+    sound = _test_sound(voice, language) if is_audible else None
     recorder = _Recorder(settings.model_copy(update={"muted": False} | ({} if is_audible else {"speaker": "none"})))
     supervisor = recorder.open()
     try:
@@ -74,6 +75,16 @@ def check_sound(settings: AudioSettings, voice: str) -> Iterator[Finding]:
             yield from _echo(recorder, settings)
     finally:
         supervisor.close()
+
+
+def _test_sound(voice: str, code: str) -> Samples | None:
+    """None if the voice is not downloaded, which is another check's finding."""
+    language = languages.language(code)
+    choice = VOICE.choose(voice or language.voice)
+    if (model := choice.model()) and not model.folder.is_dir():
+        return None
+    sound: Samples = choice.load(language=code)(SENTENCE if code == "en" else " ".join([language.greeting] * 3))
+    return sound
 
 
 def _level(room: Samples) -> Finding:

@@ -41,6 +41,3 @@ def webrtc() -> Detector:
 def energy() -> Detector:
     """Any sound that is not faint. The comparison with the background, which follows every detector, does the rest."""
     return lambda frame: float(level_dbfs(frame) > -50)
-
-
-DETECTORS: dict[str, Callable[[], Detector]] = {"silero": Silero, "webrtc": webrtc, "energy": energy}

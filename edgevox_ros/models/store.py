@@ -3,7 +3,8 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from edgevox_ros.errors import SetupError
 from edgevox_ros.paths import cache_dir
 
 
-def _copy_files(source: Path, target: Path) -> None:
+def copy_files(source: Path, target: Path) -> None:
     for file in source.rglob("*"):
         if file.is_file() and ".cache" not in file.relative_to(source).parts:
             shutil.copyfile(file, target / file.name)
@@ -21,12 +22,12 @@ def _copy_files(source: Path, target: Path) -> None:
 
 @dataclass(frozen=True)
 class Model:
-    """Files of a Hugging Face repository, or of a local folder, and how they are made ready for use."""
+    """Files of a Hugging Face repository, a URL or a local folder, and how they are made ready for use."""
 
     name: str  # as the user gave it
     source: str | Path
-    files: Sequence[str] = ()
-    prepare: Callable[[Path, Path], None] | None = _copy_files  # None: the local folder is ready as it is
+    files: Sequence[str] | Callable[[Collection[str]], Sequence[str]] = ()  # or what picks them from a listing
+    prepare: Callable[[Path, Path], object] | None = copy_files  # None: the local folder is ready as it is
     size_mb: int | None = None
 
     @property
@@ -57,23 +58,39 @@ class Model:
         return folder
 
     def _download(self, folder: Path) -> Path:
+        source, size = str(self.source), f" ({self.size_mb} MB)" if self.size_mb else ""
+        is_url = "://" in source
+        print(f"Downloading {self.name}{size} from {'' if is_url else 'huggingface.co/'}{source}", file=sys.stderr)
         os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-        from huggingface_hub import (  # slow to import, and rarely needed
-            get_hf_file_metadata,
-            hf_hub_download,
-            hf_hub_url,
-        )
+        import huggingface_hub as hub  # slow to import, and rarely needed
 
-        size = f" ({self.size_mb} MB)" if self.size_mb else ""
-        print(f"Downloading {self.name}{size} from huggingface.co/{self.source}", file=sys.stderr)
-        for file in self.files:
-            try:
-                # With no network this fails at once, where the download would retry for half a minute.
-                get_hf_file_metadata(hf_hub_url(str(self.source), file))
-                hf_hub_download(str(self.source), file, local_dir=folder)
-            except Exception as error:  # the hub's errors and its HTTP client's share no base class
-                raise SetupError(
-                    f"could not download {file} of the model {self.name}: {str(error).strip().splitlines()[0]}\n"
-                    "Check the name and the network, then run 'edgevox-ros setup'."
-                ) from error
+        with self._explaining("the list of files"):
+            listing = hub.list_repo_files(source) if callable(self.files) else []
+        for file in self.files(listing) if callable(self.files) else self.files:
+            with self._explaining(file):
+                if is_url:
+                    _retrieve(f"{source}/{file}", folder / file)
+                else:
+                    # With no network this fails at once, where the download would retry for half a minute.
+                    hub.get_hf_file_metadata(hub.hf_hub_url(source, file))
+                    hub.hf_hub_download(source, file, local_dir=folder)
         return folder
+
+    @contextmanager
+    def _explaining(self, what: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # the hub's errors and its HTTP client's share no base class
+            cause = (str(error).strip() or repr(error)).splitlines()[0]
+            raise SetupError(
+                f"could not download {what} of the model {self.name}: {cause}\n"
+                "Check the name and the network, then run 'edgevox-ros setup' with the same language and parameters."
+            ) from error
+
+
+def _retrieve(url: str, file: Path) -> None:
+    import httpx2
+
+    file.parent.mkdir(exist_ok=True)
+    with httpx2.stream("GET", url, follow_redirects=True, timeout=30) as response, file.open("wb") as stream:
+        stream.writelines(response.raise_for_status().iter_bytes())

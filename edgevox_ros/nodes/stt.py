@@ -2,12 +2,17 @@
 
 import queue
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
-from edgevox_ros import msg
+from rclpy.task import Future as RosFuture
+
+from edgevox_ros import msg, srv
 from edgevox_ros.audio.frames import FRAME_SAMPLES, MicFrame
+from edgevox_ros.background import in_background
+from edgevox_ros.errors import SetupError
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.hri import LiveSpeech
@@ -15,8 +20,9 @@ from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import halt_message, samples_of, seconds, transcript_message
 from edgevox_ros.settings import SttSettings
 from edgevox_ros.skills.profile import Profile, load_profile
-from edgevox_ros.stt.engines import load_engines
-from edgevox_ros.stt.listener import Listener
+from edgevox_ros.stt.engines import load_engines, loaded_for
+from edgevox_ros.stt.listener import Engines, Listener
+from edgevox_ros.stt.speakers import NotEnrolled
 from edgevox_ros.stt.transcript import Halt, Transcript
 from edgevox_ros.stt.vocabulary import Vocabulary
 
@@ -35,7 +41,9 @@ class SttNode(ManagedNode[SttSettings]):
         on_playback = self.when_active(self._queued(self._on_playback))
         self.create_subscription(msg.Playback, "voice/playback", on_playback, qos.MESSAGES)
         self.create_subscription(msg.Vocabulary, "voice/vocabulary", self._queued(self._on_vocabulary), qos.LATCHED)
-        self._sequence, self._frame_s = 0, float("-inf")
+        self.create_service(srv.Enrol, "voice/enrol", self._serve_enrol)
+        self._sequence, self._frame_s, self._stamp_s = 0, float("-inf"), 0.0
+        self._vocabulary: Vocabulary | None = None
         self._live_speech = LiveSpeech(self)
         self._started_with = self.settings.robot
         self.follow_profile(self.settings, self._adopt)
@@ -43,20 +51,45 @@ class SttNode(ManagedNode[SttSettings]):
     def _adopt(self, profile: Profile) -> None:
         self._profile = profile
         if self.configured:
-            self._inbox.put(self._listen_anew)
+            self._inbox.put(partial(self._follow, profile))
 
     def load(self) -> None:
         if self.settings.robot != self._started_with:
-            self._profile = load_profile(self.settings.robot)
-        self._engines = load_engines(self.settings, Interpreter(self._profile))
-        self._listen_anew()
+            self._profile = load_profile(self.settings.robot, self.settings.language)
+        self._listen(self._profile, load_engines(self.settings, Interpreter(self._profile)))
 
-    def _listen_anew(self) -> None:
+    def change(self, settings: SttSettings, names: Collection[str]) -> None:
+        self._inbox.put(lambda: setattr(self._listener, "only_enrolled", settings.only_enrolled))
+
+    def _listen(self, profile: Profile, engines: Engines) -> None:
         if self.configured:
             self._listener.mark_gap()
             while self._listener.work():  # so that an open utterance gets its end
                 pass
-        self._listener = Listener(self._engines, self._profile, self.settings, self._send)
+        self._engines, self._heard_with = engines, profile
+        self._listener = Listener(engines, profile, self.settings, self._send)
+        self._loading: Future[Engines] | None = None
+        self._problem = ""
+        self._expect()
+
+    def _follow(self, profile: Profile) -> None:
+        """Until other engines have loaded, the present ones go on listening, for stop words alone."""
+        if loaded_for(profile, self.settings) == loaded_for(self._heard_with, self.settings):
+            self._listen(profile, self._engines)
+            return
+        self._listener.only_stops, self._wanted = True, profile
+        self._problem = f"the recogniser for {profile.language} is loading; only stop words are heard"
+        self._loading = in_background(lambda: load_engines(self.settings, Interpreter(profile)))
+
+    def _take_over_if_loaded(self) -> None:
+        """Never in the middle of speech, which may be a stop word."""
+        if not (self._loading and self._loading.done()):
+            return
+        if error := self._loading.exception():
+            self._loading, self._problem = None, f"no recogniser for {self._wanted.language}: {error}"
+            self.get_logger().error(self._problem)
+        elif self._listener.is_idle:
+            self._listen(self._wanted, self._loading.result())
 
     def work(self) -> None:
         while self.active:
@@ -68,9 +101,14 @@ class SttNode(ManagedNode[SttSettings]):
                     self._inbox.get_nowait()()
             except queue.Empty:
                 pass
+            self._take_over_if_loaded()
             if is_silent := time.monotonic() - self._frame_s > GAP_S:
                 self._listener.mark_gap()
-            self.beat("no sound arrives on voice/mic" if is_silent else "", model=self.settings.model)
+            speakers, model = self._engines.speakers, self.settings.model_for(self._heard_with.language)
+            is_locked = self.settings.only_enrolled and not (speakers and speakers.people)
+            warning = "only_enrolled is on and nobody is enrolled, so only stop words are heard" if is_locked else ""
+            problem = "no sound arrives on voice/mic" if is_silent else self._problem
+            self.beat(problem, warning, model=model, language=self._heard_with.language)
         self._listener.mark_gap()
 
     def _queued(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
@@ -83,17 +121,43 @@ class SttNode(ManagedNode[SttSettings]):
         if frame.sequence != self._sequence + 1:
             self._listener.mark_gap()
         self._sequence, self._frame_s = frame.sequence, time.monotonic()
+        self._stamp_s = seconds(frame.stamp)
         marks = frame.speech_probability, frame.spotter_probability, frame.background_dbfs
-        self._listener.feed(MicFrame(samples_of(frame), seconds(frame.stamp), *marks))
+        self._listener.feed(MicFrame(samples_of(frame), self._stamp_s, *marks))
 
     def _on_playback(self, playback: msg.Playback) -> None:
         is_sounding = playback.kind == msg.Playback.STARTED
         self._listener.own_voice.note(playback.text, seconds(playback.stamp), is_sounding)
 
     def _on_vocabulary(self, message: msg.Vocabulary) -> None:
-        self._engines.recogniser.expect(
-            Vocabulary(message.language, message.robot_name, message.example, message.names).hint
-        )
+        self._vocabulary = Vocabulary(message.language, message.robot_name, message.example, message.names)
+        self._expect()
+
+    def _expect(self) -> None:
+        if self._vocabulary and self._vocabulary.language == self._heard_with.language:
+            self._engines.expect(self._vocabulary)
+
+    async def _serve_enrol(self, request: Any, response: Any) -> Any:
+        if not self.active:
+            return srv.Enrol.Response(message="I'm not listening at the moment.")
+        answer = RosFuture(executor=self.executor)
+        self._inbox.put(lambda: self.soon(partial(answer.set_result, self._enrol(request.name, request.forget))))
+        return await answer
+
+    def _enrol(self, name: str, forget: bool) -> Any:
+        if not (speakers := self._engines.speakers):
+            return srv.Enrol.Response(message="I can't tell voices apart until my speaker model is set.")
+        try:
+            if forget:
+                speakers.forget(name)
+            else:  # on the microphone's clock, which may have stopped
+                speakers.enrol(name, self._stamp_s + time.monotonic() - self._frame_s)
+        except NotEnrolled as refusal:
+            return srv.Enrol.Response(message=str(refusal))
+        except (SetupError, OSError) as error:
+            self.get_logger().error(str(error))
+            return srv.Enrol.Response(message="I can't use the file of voices.")
+        return srv.Enrol.Response(success=True, message=f"I {'no longer' if forget else 'now'} know {name}'s voice.")
 
     def _send(self, message: Transcript | Halt) -> None:
         if isinstance(message, Halt):

@@ -5,21 +5,22 @@ import queue
 import threading
 import time
 from collections.abc import Collection
+from concurrent.futures import wait
+from contextlib import suppress
+from functools import partial
 from itertools import chain
 from typing import Any
 
 from edgevox_ros import action, msg
 from edgevox_ros.audio.frames import RATE_HZ, Samples, silence
-from edgevox_ros.models.catalog import piper_model
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import pcm_field, stamp
 from edgevox_ros.settings import TtsSettings
-from edgevox_ros.skills.lexicon import load_lexicon
-from edgevox_ros.skills.profile import load_profile
-from edgevox_ros.tts.piper import Piper
-from edgevox_ros.tts.speaker import Speaker, chime, stock_phrases
+from edgevox_ros.skills.profile import Profile, load_profile
+from edgevox_ros.tts.cast import Cast
+from edgevox_ros.tts.speaker import Speaker, chime
 
 MAX_CHARACTERS = 2000
 MAX_WAITING = 20
@@ -30,6 +31,8 @@ _ENDINGS = {msg.Playback.ENDED: "", msg.Playback.CUT: "it was cut", msg.Playback
 
 
 class TtsNode(ManagedNode[TtsSettings]):
+    _cast: Cast
+
     def __init__(self, **options: Any) -> None:
         super().__init__("tts", TtsSettings, **options)
         self._chunks = self.create_publisher(msg.SpeechChunk, "voice/speaker", qos.AUDIO)
@@ -40,26 +43,52 @@ class TtsNode(ManagedNode[TtsSettings]):
         self._news_s = time.monotonic()
         serve(self, action.Say, "voice/say", self._accept)
         self.create_timer(1.0, self._give_up_if_unheard)
+        self._started_with = self.settings.robot
+        self.follow_profile(self.settings, self._adopt)
+
+    def _adopt(self, profile: Profile) -> None:
+        self._profile = profile
+        if self.configured:
+            self._cast = Cast(self.settings, profile, self._cast)
 
     def load(self) -> None:
+        if self.settings.robot != self._started_with:
+            self._profile = load_profile(self.settings.robot, self.settings.language)
         self.change(self.settings, ["voice"])
 
     def change(self, settings: TtsSettings, names: Collection[str]) -> None:
-        profile = load_profile(settings.robot)
-        lexicon = load_lexicon(profile.language)
-        self._speaker = Speaker(Piper(piper_model(settings.voice).fetch()), lexicon)
-        self._stock = stock_phrases(profile, lexicon)
+        cast = Cast(settings, self._profile, self._cast if self.configured else None)
+        cast.speaker().result()  # raises if the voice does not load
+        self._cast = cast
 
     def work(self) -> None:
         os.setpriority(os.PRIO_PROCESS, threading.get_native_id(), max(NICENESS, os.nice(0)))
         while self.active:
-            problem = "" if self._chunks.get_subscription_count() else "nothing listens on voice/speaker"
-            self.beat(problem, voice=self.settings.voice)
+            cast = self._cast
+            self._report(cast)
+            can_prepare = cast.stock and cast.speaker().done() and not cast.problem
+            reply_id = 0
+            with suppress(queue.Empty):
+                reply_id = self._waiting.get(timeout=0.01 if can_prepare else 0.5)
             try:
-                self._speak(self._waiting.get(timeout=0.01 if self._stock else 0.5))
-            except queue.Empty:
-                if self._stock:
-                    list(self._speaker(self._stock.pop(0)))
+                if reply_id:
+                    self._speak(reply_id)
+                elif can_prepare:
+                    list(cast.speaker().result()(cast.stock.pop(0)))
+            except Exception as error:  # noqa: BLE001  (an engine's or a processor's; the next reply may work)
+                self.get_logger().error(why := f"it cannot be spoken: {error}")
+                self.soon(partial(self._withdraw, reply_id, why))
+
+    def _report(self, cast: Cast) -> None:
+        problem = cast.problem if self._chunks.get_subscription_count() else "nothing listens on voice/speaker"
+        self.beat(problem, cast.warning, voice=cast.voice, language=cast.language)
+
+    def _speaker_for(self, persona: str) -> Speaker:
+        """Waits while it loads, so that no reply comes in the voice of the language before."""
+        while not (speaker := self._cast.speaker(persona)).done():
+            self._report(self._cast)
+            wait([speaker], timeout=0.2)
+        return speaker.result()
 
     def _accept(self, goal: ServedGoal) -> None:
         for is_wrong, message in (
@@ -78,8 +107,11 @@ class TtsNode(ManagedNode[TtsSettings]):
     def _speak(self, reply_id: int) -> None:
         if (goal := self._goals.get(reply_id)) is None:
             return
-        text, sequence = goal.request.text, 0
-        for sound in chain([chime()] if goal.request.chime else [], self._speaker(text)):
+        speaker, sequence = self._speaker_for(goal.request.persona), 0
+        text = goal.request.text and self._cast.processors(goal.request.text)
+        if reply_id not in self._goals:  # withdrawn meanwhile
+            return
+        for sound in chain([chime()] if goal.request.chime else [], speaker(text)):
             for at in range(0, len(sound), CHUNK_SAMPLES):
                 self._send(reply_id, sound[at : at + CHUNK_SAMPLES], text=text, sequence=sequence)
                 sequence += 1

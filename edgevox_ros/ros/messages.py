@@ -76,6 +76,7 @@ def transcript_message(t: Transcript) -> msg.Transcript:
         confidence=float(t.confidence),
         halted=t.halted,
         woken=t.woken,
+        speaker=t.speaker,
     )
 
 
@@ -83,4 +84,4 @@ def transcript_of(m: msg.Transcript, behind_s: float = 0.0) -> Transcript:
     """`behind_s` is how far the sender's clock is behind ours."""
     kind = Kind(m.kind) if m.kind in tuple(Kind) else Kind.LOST
     start_s, end_s = (seconds(t) and seconds(t) + behind_s for t in (m.speech_start, m.speech_end))
-    return Transcript(kind, m.utterance_id, start_s, end_s, m.text, m.confidence, m.halted, m.woken)
+    return Transcript(kind, m.utterance_id, start_s, end_s, m.text, m.confidence, m.halted, m.woken, m.speaker)

@@ -14,6 +14,7 @@ class Language(Schema):
     voice: str
     embedding: Literal["english", "multilingual"]
     stop_words: list[str]
+    greeting: str  # what a voice says in a preview
 
 
 @cache

@@ -1,7 +1,7 @@
-"""What the rest of the system needs from a speech recogniser."""
+"""What the rest of the system needs from a speech recogniser, and what it makes use of if it is there."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from edgevox_ros.audio.frames import Samples
 
@@ -12,11 +12,23 @@ class Heard(NamedTuple):
 
 
 class Recogniser(Protocol):
-    def expect(self, hint: str) -> None:
-        """Lean toward the words of this text."""
-
     def transcribe(self, samples: Samples, hurry: bool = False) -> Heard:
         """Up to ten seconds of sound. The text is empty if it holds no speech. In a hurry, it makes no second try."""
 
+
+@runtime_checkable
+class Expecting(Protocol):
+    def expect(self, hint: str) -> None:
+        """Lean toward the words of this text."""
+
+
+@runtime_checkable
+class Spotting(Protocol):
     def spot(self, samples: Samples, words: Sequence[str], hint: str) -> float:
         """The probability that a second of sound holds one of `words`, when leaning toward `hint`."""
+
+
+@runtime_checkable
+class Streaming(Protocol):
+    def follow(self, samples: Samples) -> bool:
+        """Do a little work on the speech so far, of which `transcribe` will get more. False if none is left."""

@@ -1,14 +1,14 @@
 """Hears a stop word while the person is still speaking."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from edgevox_ros.audio.frames import MicFrame, frames_in
+from edgevox_ros.audio.frames import MicFrame, Samples, frames_in
 from edgevox_ros.language.stop_words import StopWords
 from edgevox_ros.settings import SttSettings
 from edgevox_ros.stt.own_voice import OwnVoice
-from edgevox_ros.stt.recogniser import Recogniser
+from edgevox_ros.stt.recogniser import Recogniser, Spotting
 
 WINDOW_FRAMES = frames_in(0.9)
 RUNNING_FRAMES = frames_in(0.2)
@@ -18,25 +18,35 @@ REST_OF_WORD_S = 0.4
 
 
 class Spotter:
-    def __init__(self, recogniser: Recogniser, words: StopWords, own_voice: OwnVoice, settings: SttSettings) -> None:
+    def __init__(
+        self,
+        recogniser: Recogniser,
+        words: StopWords,
+        own_voice: OwnVoice,
+        settings: SttSettings,
+        hears_keyword: Callable[[Samples], bool] | None = None,
+    ) -> None:
         self._recogniser, self._words, self._own_voice, self._settings = recogniser, words, own_voice, settings
         self._speech_s = self._looked_s = self._now_s = self._deaf_until_s = float("-inf")
         self._probability = 0.0
+        self._hears_keyword, self._has_keyword = hears_keyword, False
 
     def feed(self, frame: MicFrame) -> None:
         self._now_s = frame.stamp_s
+        if self._hears_keyword and self._hears_keyword(frame.samples) and self._now_s > self._deaf_until_s:
+            self._has_keyword = True
         if max(frame.spotter_probability, frame.speech_probability) >= MAYBE_SPEECH:
             self._speech_s = frame.stamp_s
 
     @property
     def due(self) -> bool:
         has_news = self._looked_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
-        return has_news and self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005
+        return self._has_keyword or (has_news and self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005)
 
     @property
     def suspects(self) -> bool:
         """The last look half heard a stop word, so the next must not wait for a transcript."""
-        return 2 * self._probability >= self._settings.stop_threshold
+        return self._has_keyword or 2 * self._probability >= self._settings.stop_threshold
 
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""
@@ -47,9 +57,11 @@ class Spotter:
         self._looked_s = self._now_s
         window = [frame for frame in list(history)[-WINDOW_FRAMES:] if frame.stamp_s > self._deaf_until_s]
         last, self._probability = self._probability, 0.0
+        has_keyword, self._has_keyword = self._has_keyword, False
         if window and not self._may_be_own_word(window):
-            samples = np.concatenate([frame.samples for frame in window])
-            self._probability = self._recogniser.spot(samples, self._words.phrases, self._words.hint)
+            if has_keyword:
+                return True
+            self._probability = self._spot(np.concatenate([frame.samples for frame in window]))
         # Two looks must agree, since the first sounds of "step" or "store" pass for the start of "stop".
         # In running speech both must be sure, since "laptop" and "pick up" give one high look.
         is_running = all(frame.speech_probability >= MAYBE_SPEECH for frame in window[:RUNNING_FRAMES])
@@ -57,6 +69,12 @@ class Spotter:
             min(self._probability, last if is_running and len(window) == WINDOW_FRAMES else 2 * last)
             >= self._settings.stop_threshold
         )
+
+    def _spot(self, samples: Samples) -> float:
+        if isinstance(self._recogniser, Spotting):
+            return self._recogniser.spot(samples, self._words.phrases, self._words.hint)
+        # The confidence is that of the least certain word, which is one that the window has cut in two.
+        return float(self._words.found_in(self._recogniser.transcribe(samples, hurry=True).text))
 
     def _may_be_own_word(self, window: list[MicFrame]) -> bool:
         """While the robot says something like "stop", or its name, only a detected person counts."""

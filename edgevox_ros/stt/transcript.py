@@ -22,6 +22,7 @@ class Transcript:
     confidence: float = 1.0
     halted: bool = False
     woken: bool = False
+    speaker: str = ""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from tokenizers import Tokenizer
 
 from edgevox_ros.audio.frames import RATE_HZ, Samples, silence
 from edgevox_ros.errors import SetupError
+from edgevox_ros.models.catalog import AUTO, gpu_gb
 from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.stt.recogniser import Heard
 
@@ -25,6 +26,7 @@ SAMPLES_PER_POSITION = 320
 FULL_WINDOW_SAMPLES = 30 * RATE_HZ
 TRAILING_SAMPLES = 4800
 MAX_TOKENS_PER_S = 7
+MAX_FOREIGN_TOKENS_PER_S = 20  # Thai and Hindi take a token or two for each letter
 MAX_HINT_TOKENS = 200
 MAX_NO_SPEECH = 0.7
 RIVAL_FROM = 0.002
@@ -35,15 +37,26 @@ _REPETITION = re.compile(r"\b(\w.*\w) \1\b")
 SPOT_TOKENS = 5
 
 
+def load(folder: Path, argument: str, language: str, gpu: bool = False) -> "Whisper":
+    return Whisper(folder, language, gpu or (argument in (AUTO, "") and gpu_gb() > 0))
+
+
 class Whisper:
-    def __init__(self, folder: Path, language: str = "en") -> None:
+    def __init__(self, folder: Path, language: str = "en", gpu: bool = False) -> None:
+        device = "cuda" if gpu else "cpu"
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), compute_type="int8", intra_threads=1)
-        except RuntimeError as error:
+            self._model = ctranslate2.models.Whisper(str(folder), device, compute_type="int8", intra_threads=1)
+        except (RuntimeError, ValueError) as error:
+            if gpu:
+                raise SetupError(f"Whisper does not load on the GPU: {error}") from None
             raise SetupError(f"the model in {folder} is damaged ({error}); delete it and fetch it again") from None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._is_multilingual = self._model.is_multilingual
+        if not (self._tokenizer.token_to_id(f"<|{language}|>") if self._is_multilingual else language == "en"):
+            raise SetupError(f"{folder.name} does not know the language {language!r}; leave stt.model empty")
+        self._tokens_per_s = MAX_TOKENS_PER_S if language == "en" else MAX_FOREIGN_TOKENS_PER_S
         self._mel = FeatureExtractor(feature_size=self._model.n_mels)
-        task = [f"<|{language}|>", "<|transcribe|>"] if self._model.is_multilingual else []
+        task = [f"<|{language}|>", "<|transcribe|>"] if self._is_multilingual else []
         self._start = self._ids("".join(["<|startoftranscript|>", *task, "<|notimestamps|>"]))
         self._hint: list[int] = []
         lexicon = load_lexicon(language)
@@ -55,7 +68,7 @@ class Whisper:
         self._hint = self._prompt(hint)
 
     def transcribe(self, samples: Samples, hurry: bool = False) -> Heard:
-        most_tokens = 8 + round(MAX_TOKENS_PER_S * len(samples) / RATE_HZ)
+        most_tokens = 8 + round(self._tokens_per_s * len(samples) / RATE_HZ)
         for least_samples, padding_step in WINDOWS[:1] if hurry else WINDOWS:
             window = np.pad(samples, (0, max(least_samples - len(samples), EXTRA_SAMPLES)))
             result = self._generate(window, self._hint + self._start, most_tokens, padding_step)
@@ -81,16 +94,21 @@ class Whisper:
         return least
 
     def _sound(self, token: int) -> str:
-        word = re.sub(r"\W", "", self._tokenizer.decode([token]).lower())
+        text = self._tokenizer.decode([token])
+        if self._is_multilingual and "\N{REPLACEMENT CHARACTER}" in text:  # part of a letter, and not punctuation
+            return f"#{token}"
+        word = re.sub(r"\W", "", text.lower())
         return self._sounds.get(word, word)
 
     def spot(self, samples: Samples, words: Sequence[str], hint: str) -> float:
-        prompt = self._prompt(hint) + self._start
-        result = self._generate(samples, prompt, SPOT_TOKENS, padding_step=8)
+        spellings = [f" {form}" for word in words for form in (word, word.capitalize(), word.upper())]
+        caseless = [word for word in words if word.upper() == word.lower()]  # such scripts may have no spaces
+        forms = {tuple(self._ids(spelling)) for spelling in spellings + caseless}
+        most_tokens = max([SPOT_TOKENS, *(len(self._ids(f" {word}")) + 2 for word in words if not word.isascii())])
+        result = self._generate(samples, self._prompt(hint) + self._start, most_tokens, padding_step=8)
         ids = result.sequences_ids[0]
-        forms = {tuple(self._ids(f" {form}")) for word in words for form in (word, word.capitalize(), word.upper())}
         best = 0.0
-        for at, logits in enumerate(result.logits[0][:SPOT_TOKENS]):
+        for at, logits in enumerate(result.logits[0][:most_tokens]):
             # A word of one token counts even where another one won. A longer word must have been decoded.
             firsts = {form[0] for form in forms if len(form) == 1 or tuple(ids[at : at + len(form)]) == form}
             best = max(best, float(_softmax(logits)[list(firsts)].sum()))
@@ -106,7 +124,7 @@ class Whisper:
         positions = (len(samples) + TRAILING_SAMPLES) // SAMPLES_PER_POSITION
         padded = np.pad(samples, (0, positions * SAMPLES_PER_POSITION - len(samples)))
         features = np.ascontiguousarray(self._mel(padded)[None, :, : 2 * positions])
-        return np.array(self._model.encode(ctranslate2.StorageView.from_array(features)))
+        return np.array(self._model.encode(ctranslate2.StorageView.from_array(features), to_cpu=True))
 
     def _generate(self, samples: Samples, prompt: list[int], most_tokens: int, padding_step: int) -> Any:
         speech = self._encode(samples)
@@ -122,7 +140,7 @@ class Whisper:
 
 
 def _softmax(logits: Any) -> NDArray[np.float32]:
-    values = np.array(logits)
+    values = np.array(logits if logits.device == "cpu" else logits.to_device(ctranslate2.Device.cpu))
     weights: NDArray[np.float32] = np.exp(values - values.max())
     weights /= weights.sum()
     return weights

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 import numpy as np
+import soxr
+from numpy.typing import ArrayLike
 
 from edgevox_ros.audio.frames import RATE_HZ, Samples, silence
 from edgevox_ros.skills.lexicon import Lexicon
@@ -14,6 +16,12 @@ CACHED_SENTENCES = 200
 PAUSE_S = 0.15
 
 Voice = Callable[[str], Samples]
+
+
+def conformed(samples: ArrayLike, rate_hz: int) -> Samples:
+    """At our rate, and as loud as Piper, so that `audio.volume` means the same for every voice."""
+    sound: Samples = soxr.resample(np.asarray(samples, np.float32).ravel(), rate_hz, RATE_HZ)
+    return sound / np.float32(max(np.abs(sound).max(initial=0), 0.01))
 
 
 class Speaker:
