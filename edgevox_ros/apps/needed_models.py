@@ -6,6 +6,7 @@ from edgevox_ros.models.catalog import smart_turn_model
 from edgevox_ros.models.embeddings import embedding_model
 from edgevox_ros.models.store import Model
 from edgevox_ros.settings import AgentSettings, AudioSettings, Settings, SttSettings, TtsSettings
+from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.slots import DETECTOR, ECHO_CANCELLER, KEYWORD_SPOTTER, RECOGNISER, SPEAKER_EMBEDDER, VOICE
 from edgevox_ros.stack import NodeSpec
@@ -17,9 +18,10 @@ def _needs(settings: Settings) -> Iterator[Model | None]:
         yield from (ECHO_CANCELLER.choose(settings.echo).model(), DETECTOR.choose(settings.vad).model())
     if not isinstance(settings, AgentSettings | SttSettings | TtsSettings):
         return
-    language = (profile := load_profile(settings.robot, settings.language)).language
+    profile = load_profile(settings.robot, settings.language)
+    language = load_lexicon(profile.language).code
     if isinstance(settings, AgentSettings):
-        yield embedding_model()
+        yield embedding_model(language)
     elif isinstance(settings, SttSettings):
         yield RECOGNISER.choose(settings.model_for(language)).model(language=language)
         if settings.turn_model:

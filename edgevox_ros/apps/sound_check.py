@@ -12,6 +12,7 @@ from edgevox_ros.audio.frames import FRAME_S, RATE_HZ, MicFrame, Samples, frames
 from edgevox_ros.audio.station import FILE_PREFIX, TOPIC, Station
 from edgevox_ros.settings import AudioSettings
 from edgevox_ros.skills import languages
+from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.slots import VOICE
 
 SENTENCE = "This is a test of the speaker and the microphone. Please keep quiet until I have finished."
@@ -79,6 +80,7 @@ def check_sound(settings: AudioSettings, voice: str, language: str = "en") -> It
 
 def _test_sound(voice: str, code: str) -> Samples | None:
     """None if the voice is not downloaded, which is another check's finding."""
+    code = load_lexicon(code).code
     language = languages.language(code)
     choice = VOICE.choose(voice or language.voice)
     if (model := choice.model()) and not model.folder.is_dir():

@@ -5,6 +5,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from edgevox_ros.errors import SetupError
 from edgevox_ros.settings.common import LifecycleSettings, ProfileSettings
 from edgevox_ros.skills import languages
+from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import Profile
 from edgevox_ros.slots import DENOISER, DETECTOR, ECHO_CANCELLER
 
@@ -64,13 +65,13 @@ class SttSettings(LifecycleSettings, ProfileSettings):
     wake_threshold: float = Field(0.5, gt=0, le=1, description="The wake model fires from this probability on.")
     stop_model: str = Field("", description="A keyword spotter that listens for stop words beside the recogniser.")
     speaker_model: str = Field("", description="`sherpa` or `sherpa:MODEL` tells who speaks. Empty is off.")
-    speaker_threshold: float = Field(0.5, gt=0, lt=1, description="A voice is known from this cosine similarity on.")
+    speaker_threshold: float = Field(0.6, gt=0, lt=1, description="A voice is known from this cosine similarity on.")
     only_enrolled: bool = Field(False, description="Hear nothing but stop words from a voice that is not enrolled.")
     audio_processors: list[str] = Field([], description="Applied to an utterance's sound before it is transcribed.")
     text_processors: list[str] = Field([], description="Applied to a transcript before the agent gets it.")
 
     def model_for(self, language: str) -> str:
-        return self.model or languages.language(language).recogniser
+        return self.model or languages.language(load_lexicon(language).code).recogniser
 
     @model_validator(mode="after")
     def _check_speakers(self) -> "SttSettings":
@@ -87,10 +88,10 @@ class TtsSettings(LifecycleSettings, ProfileSettings):
     text_processors: list[str] = Field([], description="Applied to a reply before it is spoken.")
 
     def voice_for(self, language: str) -> str:
-        return self.voice or languages.language(language).voice
+        return self.voice or languages.language(load_lexicon(language).code).voice
 
     @staticmethod
     def persona_voices(profile: Profile) -> dict[str, str]:
         """They speak English only."""
-        voices: dict[str, str] = getattr(profile, "persona_voices", {}) if profile.language == "en" else {}
-        return {persona: voice for persona, voice in voices.items() if voice}
+        voices: dict[str, str] = getattr(profile, "persona_voices", {})
+        return {name: voice for name, voice in voices.items() if voice and load_lexicon(profile.language).is_english}

@@ -13,7 +13,7 @@ from edgevox_ros.stt.vocabulary import Vocabulary
 
 
 def load_engines(settings: SttSettings, interpreter: Interpreter) -> Engines:
-    profile, language = interpreter.profile, interpreter.profile.language
+    profile, language = interpreter.profile, interpreter.lexicon.code
     engines = Engines(RECOGNISER.choose(settings.model_for(language)).load(language=language, gpu=settings.gpu))
     engines.expect(Vocabulary.of(interpreter))
     engines.audio_processors = Processors(settings.audio_processors, language)

@@ -51,6 +51,8 @@ class Whisper:
                 raise SetupError(f"Whisper does not load on the GPU: {error}") from None
             raise SetupError(f"the model in {folder} is damaged ({error}); delete it and fetch it again") from None
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        lexicon = load_lexicon(language)
+        language = lexicon.code
         self._is_multilingual = self._model.is_multilingual
         if not (self._tokenizer.token_to_id(f"<|{language}|>") if self._is_multilingual else language == "en"):
             raise SetupError(f"{folder.name} does not know the language {language!r}; leave stt.model empty")
@@ -59,7 +61,6 @@ class Whisper:
         task = [f"<|{language}|>", "<|transcribe|>"] if self._is_multilingual else []
         self._start = self._ids("".join(["<|startoftranscript|>", *task, "<|notimestamps|>"]))
         self._hint: list[int] = []
-        lexicon = load_lexicon(language)
         self._sounds = {word: str(value) for word, value in lexicon.numbers.small.items()}
         self._sounds |= dict.fromkeys(lexicon.syntax.determiners + lexicon.carrier_words, "")
         self._padding = self._encode(silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))

@@ -17,8 +17,9 @@ class Cast:
 
     def __init__(self, settings: TtsSettings, profile: Profile, before: "Cast | None" = None) -> None:
         self.language, self.voice = profile.language, settings.voice_for(profile.language)
-        self.stock = stock_phrases(profile, load_lexicon(self.language))
-        self.processors = Processors[str](settings.text_processors, self.language)
+        self._lexicon = load_lexicon(self.language)
+        self.stock = stock_phrases(profile, self._lexicon)
+        self.processors = Processors[str](settings.text_processors, self._lexicon.code)
         self._personas = settings.persona_voices(profile)
         self._speakers: dict[str, Future[Speaker]] = {}
         kept = before._speakers if before and before.language == self.language else {}
@@ -31,7 +32,7 @@ class Cast:
     def _load(self, voice: str, previous: "Future[Speaker] | None") -> Speaker:
         if previous:
             previous.exception()  # waits for it
-        return Speaker(VOICE.choose(voice).load(language=self.language), load_lexicon(self.language))
+        return Speaker(VOICE.choose(voice).load(language=self._lexicon.code), self._lexicon)
 
     def speaker(self, persona: str = "") -> "Future[Speaker]":
         """The robot's own voice stands in for a persona's that did not load, which `warning` tells of."""
