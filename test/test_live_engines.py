@@ -9,11 +9,12 @@ from rclpy.parameter import Parameter
 from support import made_models as made
 from support.live import live_robot, until
 from support.sherpa_whisper import sherpa_whisper
-from support.sounds import ROBOT, speech
+from support.sounds import ROBOT, joined, speech
 
 from edgevox_ros import action, srv
 
 TESTS = Path(__file__).parent
+ENROL, ORDER = "Please remember my voice as Anna.", "Please rotate twenty degrees to the left."
 PATIENT = ["agent.heartbeat_timeout_s=5", "guard.heartbeat_timeout_s=5"]
 
 
@@ -32,19 +33,19 @@ def final_of(robot, sound):
 def test_sherpa_hears_speaks_and_obeys_only_who_is_enrolled(tmp_path, profile_file, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     settings = [f"stt.model=sherpa:{sherpa_whisper()}", f"tts.voice=sherpa:{ROBOT}", "stt.spot_every_s=0.5", *PATIENT]
-    settings += [f"stt.speaker_model=sherpa:{made.embedder(tmp_path)}", "stt.speaker_threshold=0.1"]
+    settings += [f"stt.speaker_model=sherpa:{made.embedder(tmp_path, [ENROL, ORDER])}", "stt.speaker_threshold=0.2"]
     settings += [f"tts.text_processors={TESTS.parent}/examples/site_words.py:Swap:i now know your voice=hello"]
     profile = profile_file("{name: Scout, extends: scout, include: [speakers]}")
     with live_robot(profile, audio=True, settings=[*settings, "agent.min_confidence=0"]) as robot:
         robot.room.echo_gain = 0
-        robot.say("Please remember my voice as Anna.")
-        until(lambda: Playback.ENDED in robot.playback("hello, Anna.") + robot.playback("hello, anna."))
+        robot.say(ENROL)
+        until(lambda: Playback.ENDED in robot.playback("hello, Anna."))
         assert robot.room.sound_times_s
         set_parameter(robot, "stt", "only_enrolled", True)
-        stranger = final_of(robot, speech("Stop, and go to the kitchen.", ROBOT))
+        stranger = final_of(robot, joined(speech("Stop.", ROBOT), 0.1, speech(ORDER, ROBOT)))
         assert stranger.halted and not stranger.text and not robot.has_moved
         assert not robot.call(srv.Enrol, "voice/enrol", name="Mallory").success
-        assert final_of(robot, "Please rotate twenty degrees to the left.").speaker == "anna"
+        assert final_of(robot, ORDER).speaker == "anna"
         until(lambda: robot.heading_deg == pytest.approx(20, abs=3))
 
 

@@ -6,7 +6,7 @@ skills:
     args:
       name: {words: 2, ask: "What is your name?"}
     patterns:
-      - (remember|learn|save|enrol|enroll) my voice [as {name}]
+      - (remember|learn|save|enrol|enroll) my voice [(as|is) {name}]  # recognisers often write "is"
       - (remember|learn|save|enrol|enroll) my voice (my name is|i am|i'm) {name}
       - (my name is|i am|i'm|this is) {name} [please] (remember|learn|save|enrol|enroll) my voice
     examples: ["remember my voice as {name}"]

@@ -11,11 +11,23 @@ import pywebrtc_audio
 
 from edgevox_ros.audio.frames import Samples
 from edgevox_ros.audio.speex import LinearCanceller
+from edgevox_ros.slots import ECHO_CANCELLER
 
 
 class Cancelled(NamedTuple):
     for_words: Samples
     for_detection: Samples
+
+
+def echo_canceller(name: str, tail_s: float) -> Callable[[Samples, Samples], Cancelled]:
+    """Takes a frame of the microphone, and the frame that was played meanwhile."""
+    engine = ECHO_CANCELLER.choose(name).load(tail_s=tail_s)
+
+    def cancel(heard: Samples, played: Samples) -> Cancelled:
+        output = engine(heard, played)
+        return output if isinstance(output, Cancelled) else Cancelled(output, output)
+
+    return cancel
 
 
 def webrtc_canceller() -> Callable[[Samples, Samples], Samples]:

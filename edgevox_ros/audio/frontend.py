@@ -1,10 +1,10 @@
 """From a raw frame of the microphone to one that is cleaned and marked as speech or not."""
 
 from edgevox_ros.audio.background import Background
-from edgevox_ros.audio.echo import Cancelled
+from edgevox_ros.audio.echo import Cancelled, echo_canceller
 from edgevox_ros.audio.frames import MicFrame, Samples, frames_in, level_dbfs
 from edgevox_ros.settings import AudioSettings
-from edgevox_ros.slots import DENOISER, DETECTOR, ECHO_CANCELLER
+from edgevox_ros.slots import DENOISER, DETECTOR
 
 REVERBERATION_S = 0.4
 
@@ -13,7 +13,7 @@ class Frontend:
     def __init__(self, settings: AudioSettings) -> None:
         self._gain = 10 ** (settings.gain_db / 20)
         self._half_duplex = settings.half_duplex
-        self._cancel = ECHO_CANCELLER.choose(settings.echo).load(tail_s=settings.echo_tail_s)
+        self._cancel = echo_canceller(settings.echo, settings.echo_tail_s)
         self._denoise = DENOISER.choose(settings.denoise).load()
         self._detect_person, self._detect_any_speech = (DETECTOR.choose(settings.vad).load() for _ in range(2))
         self._background = Background(settings.background_margin_db)
@@ -26,8 +26,6 @@ class Frontend:
         cancelled = self._cancel(heard, played)  # always, so that it keeps track of the room
         if not self._echo_frames_left:
             cancelled = Cancelled(heard, heard)
-        elif not isinstance(cancelled, Cancelled):
-            cancelled = Cancelled(cancelled, cancelled)
         words = self._denoise(cancelled.for_words)
         probability = self._detect_person(cancelled.for_detection if self._echo_frames_left else words)
         if not self._echo_frames_left:

@@ -7,6 +7,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
+from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future as RosFuture
 
 from edgevox_ros import msg, srv
@@ -41,7 +42,8 @@ class SttNode(ManagedNode[SttSettings]):
         on_playback = self.when_active(self._queued(self._on_playback))
         self.create_subscription(msg.Playback, "voice/playback", on_playback, qos.MESSAGES)
         self.create_subscription(msg.Vocabulary, "voice/vocabulary", self._queued(self._on_vocabulary), qos.LATCHED)
-        self.create_service(srv.Enrol, "voice/enrol", self._serve_enrol)
+        # In the default group, its wait for the worker would hold up the microphone's frames.
+        self.create_service(srv.Enrol, "voice/enrol", self._serve_enrol, callback_group=ReentrantCallbackGroup())
         self._sequence, self._frame_s, self._stamp_s = 0, float("-inf"), 0.0
         self._vocabulary: Vocabulary | None = None
         self._live_speech = LiveSpeech(self)

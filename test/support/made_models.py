@@ -60,8 +60,8 @@ def transducer(folder, streaming):
     return folder
 
 
-def embedder(folder):
-    """The mean spectrum of the loud frames, less what the person's and the robot's voices share."""
+def embedder(folder, texts=CHATTER[:2]):
+    """The mean spectrum of the loud frames, less what the person's and the robot's voices share in these texts."""
 
     def save(centre):
         g = Graph(x=float)
@@ -73,7 +73,7 @@ def embedder(folder):
 
     save(0.0)
     embed = SherpaEmbedder(folder)
-    save(np.mean([embed(speech(text, voice)) for voice in (PERSON, ROBOT) for text in CHATTER[:2]], axis=0))
+    save(np.mean([embed(speech(text, voice)) for voice in (PERSON, ROBOT) for text in texts], axis=0))
     return folder
 
 
