@@ -11,7 +11,7 @@ from support.live import live_robot, until
 from support.sherpa_whisper import sherpa_whisper
 from support.sounds import ROBOT, joined, speech
 
-from edgevox_ros import action, srv
+from edgevox_ros import action
 
 TESTS = Path(__file__).parent
 ENROL, ORDER = "Please remember my voice as Anna.", "Please rotate twenty degrees to the left."
@@ -44,7 +44,7 @@ def test_sherpa_hears_speaks_and_obeys_only_who_is_enrolled(tmp_path, profile_fi
         set_parameter(robot, "stt", "only_enrolled", True)
         stranger = final_of(robot, joined(speech("Stop.", ROBOT), 0.1, speech(ORDER, ROBOT)))
         assert stranger.halted and not stranger.text and not robot.has_moved
-        assert not robot.call(srv.Enrol, "voice/enrol", name="Mallory").success
+        assert robot.command("remember my voice as Mallory").outcome == "failed"
         assert final_of(robot, ORDER).speaker == "anna"
         until(lambda: robot.heading_deg == pytest.approx(20, abs=3))
 
