@@ -385,3 +385,8 @@ def test_say_that_again_and_louder(t):
     t.speak("louder please")
     t.wait(0.1)
     assert t.said[:2] == ["I'm in the kitchen."] * 2 and t.volume_db > 0
+
+
+def test_the_reply_is_rehearsed_but_not_said_before_the_final_transcript(t):
+    t.speak_up_to_a_pause("turn left")
+    assert t.rehearsed == "Turning left 90 degrees." and not t.said

@@ -58,7 +58,7 @@ class Agent:
         self._asked_about: Run | None = None  # started early for the words that the open question is about
         self.names, self.asker = names, Asker(mind, outlet)
         self.performer = Performer(mind, self.dialogue, robot, names, self.asker)
-        self.runner = Runner(self.performer, self.guard.wait, self._on_motion_accepted, outlet.state_changed)
+        self.runner = Runner(self.performer, self._wait_for_the_guard, self._on_motion_accepted, outlet.state_changed)
         self._controls = Controls(self.interpreter, self.dialogue, robot)
         self.halted = False
         self.halt_listeners: list[Callable[[Halt], None]] = []
@@ -358,6 +358,9 @@ class Agent:
             self._remainder = []
             turn.emit("planned", "continue", tuple(step.call for step in steps))
             self.runner.confirm(self.runner.start(steps, turn))
+
+    async def _wait_for_the_guard(self) -> None:
+        await self.guard.wait()  # looked up each time, since a reloaded agent takes over the last one's
 
     def _on_motion_accepted(self) -> None:
         self.robot.release_lock()

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.asking import Inquiry
 from edgevox_ros.agent.attention import Attention
+from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.runner import Run
 from edgevox_ros.agent.turn import DONE, REFUSED, Turn, now_s
 from edgevox_ros.language.context import Context
@@ -217,6 +218,9 @@ class Conversation:
         utterance.sure_of = understanding.calls if is_sure else ()
         if utterance.addressed and utterance.sure_of and transcript.text and understanding.tier != "answer":
             run = self._agent.start_early(understanding.calls, utterance.turn, utterance.draft)
+            interpreter = self._agent.interpreter
+            calls = [interpreter.validator.completed(call) for call in understanding.calls]
+            self._agent.outlet.rehearse(read_back(interpreter.profile, calls))
         utterance.draft = run or draft
 
     def _on_last(self, utterance: _Utterance, transcript: Transcript) -> None:

@@ -82,6 +82,9 @@ class Robot(Protocol):
 class Outlet(Protocol):
     def say(self, text: str, chime: bool = False) -> None: ...
 
+    def rehearse(self, text: str) -> None:
+        """It will likely be said in a moment."""
+
     def emit(self, event: Event) -> None: ...
 
     def hand_over(self, turn_id: int, calls: Sequence[Call]) -> None:

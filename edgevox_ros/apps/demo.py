@@ -92,7 +92,7 @@ def demo(robot: str, parameters: Parameters) -> int:
         show = _Show(session, Onlooker(session.node, Pose(*world.start), camera=sim == "mujoco"))
         with closing(show.microphone):
             show.microphone.open()
-            voice = Piper(piper_model(TtsSettings(**parameters["tts"]).voice).fetch(), steady=True)
+            voice = Piper(piper_model(TtsSettings().voice_for("en")).fetch(), steady=True)
             scenes = show.play(script, [0.5 * voice(sentence) for sentence, _ in script])
             session.launcher.close()  # before the microphone, whose loss the audio node would report
     _save(list(map(Painter(world), (scene for scene in scenes if scene.photo or sim != "mujoco"))))

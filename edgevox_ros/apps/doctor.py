@@ -24,7 +24,7 @@ from edgevox_ros.ros.tf import TFMessage
 from edgevox_ros.ros.velocity import STAMPED
 from edgevox_ros.settings import AgentSettings, AudioSettings, TtsSettings
 from edgevox_ros.skills.binding import Binding
-from edgevox_ros.skills.profile import Profile
+from edgevox_ros.skills.profile import Profile, load_profile
 from edgevox_ros.stack import NodeSpec
 
 TWIST = "geometry_msgs/msg/Twist"
@@ -73,7 +73,7 @@ def _models(nodes: Sequence[NodeSpec]) -> Iterator[Finding]:
 def _sound(nodes: Sequence[NodeSpec]) -> Iterator[Finding]:
     settings = {node.name: node.settings for node in nodes}
     if isinstance(audio := settings.get("audio"), AudioSettings) and isinstance(tts := settings["tts"], TtsSettings):
-        yield from check_sound(audio, tts.voice)
+        yield from check_sound(audio, tts.voice, load_profile(tts.robot, tts.language).language)
 
 
 def _graph(profile: Profile, namespace: str, remappings: Remappings) -> Iterator[Finding]:

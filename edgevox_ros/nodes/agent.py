@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from rclpy.parameter import Parameter
+from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from edgevox_ros import action, msg
@@ -38,6 +39,7 @@ from edgevox_ros.skills.profile import Watch, load_profile
 from edgevox_ros.stt.vocabulary import Vocabulary
 
 TICK_S = 0.1
+REHEARSE_AFTER_S = 0.04  # once the goal is on its way
 SERVERS_EXPECTED_WITHIN_S = 8.0  # after that the agent is ready without them, and warns
 SAME_CLOCK_WITHIN_S = 0.1
 
@@ -57,6 +59,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         self._choices = self.create_publisher(msg.ProfileChoice, "voice/profile", qos.LATCHED)
         self._jobs = self.create_publisher(msg.Jobs, "voice/jobs", qos.LATCHED)
         self._memories = self.create_publisher(msg.Memories, "voice/memories", qos.LATCHED)
+        self._rehearsals = self.create_publisher(String, "voice/rehearsal", qos.NEWEST)
         self._voice = action_client(self, action.Say, "voice/say")
         for message_type, topic, handler, profile in (
             (msg.Halt, "voice/halt", self._on_halt, qos.MESSAGES),
@@ -201,6 +204,10 @@ class AgentNode(ManagedNode[AgentSettings]):
         if self._voice.server_is_ready():
             goal = action.Say.Goal(text=text, chime=chime, persona=self._agent.dialogue.persona)
             self.soon(lambda: self._voice.send_goal_async(goal))
+
+    def rehearse(self, text: str) -> None:
+        if text:
+            self._loop.call_later(REHEARSE_AFTER_S, self._rehearsals.publish, String(data=text))
 
     def emit(self, event: Event) -> None:
         self._events.publish(event_message(event))

@@ -20,7 +20,10 @@ class Vocabulary(NamedTuple):
     def of(cls, interpreter: Interpreter) -> "Vocabulary":
         """The hint is short, so a name whose words are all in it already is left out, and the lists take turns."""
         profile, words, names = interpreter.profile, set[str](), []
-        lists = [sorted(names, key=lambda name: len(name.split())) for names in profile.name_lists.values()]
+        lists = [
+            sorted(map(interpreter.spoken, names), key=lambda name: len(name.split()))
+            for names in profile.name_lists.values()
+        ]
         for name in filter(None, chain.from_iterable(zip_longest(*lists))):
             if not words.issuperset(name.split()):
                 words.update(name.split())

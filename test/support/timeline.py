@@ -211,6 +211,9 @@ class Timeline:
         self.chimes += chime
         self.said += [text] if text else []
 
+    def rehearse(self, text):
+        self.rehearsed = text
+
     def emit(self, event):
         self.events.append(event)
 
