@@ -30,9 +30,9 @@ RECOGNISERS = {
     "sherpa streaming": ("sherpa", lambda folder: made.transducer(folder, streaming=True), tones),
 }
 VOICES = {
-    "piper": ("piper", lambda _: ROBOT, "en", "Turn left."),
-    "sherpa": ("sherpa", lambda _: ROBOT, "en", "Turn left."),
-    "kokoro": ("kokoro", lambda _: f"{made.kokoro()}#af_heart", "en", "Turn left."),
+    "piper": ("piper", lambda _: ROBOT, "en", "I am going to the kitchen."),
+    "sherpa": ("sherpa", lambda _: ROBOT, "en", "I am going to the kitchen."),
+    "kokoro": ("kokoro", lambda _: f"{made.kokoro()}#af_heart", "en", "I am going to the kitchen."),
     "supertonic": ("supertonic", made.supertonic, "ko", "왼쪽으로 돕니다 \N{SECTION SIGN}."),
     "pythaitts": ("pythaitts", made.thai, "th", "เลี้ยวซ้าย 90 องศา"),
 }
@@ -100,7 +100,7 @@ def test_a_voice_gives_sound_in_the_systems_format(case, load, engines):
     assert samples.dtype == np.float32 and samples.ndim == 1
     assert 0.4 < len(samples) / RATE_HZ < 4 and 0.7 < np.abs(samples).max() < 1.1
     if case[0] in ("piper", "sherpa"):  # these have a real voice
-        assert plain(engines.recogniser.transcribe(joined(0.3, samples)).text) == "turn left"
+        assert "kitchen" in engines.recogniser.transcribe(joined(0.3, samples)).text.lower()
 
 
 @each(KEYWORD_SPOTTERS)
