@@ -28,6 +28,8 @@ def start(name: str) -> int:
     """Runs the command line, or the node of that name."""
     _shut_out_system_ros()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and take a core from the other nodes
+    if name == "stt":  # and so do OpenMP's
+        os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     try:
         if name == COMMAND:
             return int(importlib.import_module("edgevox_ros.apps.cli").main())

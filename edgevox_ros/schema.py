@@ -1,6 +1,8 @@
 """Reading YAML into checked models, with errors that name the file, the key and the valid choices."""
 
+import io
 from collections.abc import Container
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,6 +32,14 @@ class Schema(BaseModel):
 SchemaT = TypeVar("SchemaT", bound=Schema)
 
 
+@lru_cache(maxsize=256)
+def _parsed(path: Path, content: bytes) -> Any:
+    """A start reads the same files several times. `fold` copies what this gives."""
+    stream = io.BytesIO(content)
+    stream.name = str(path)
+    return YAML(typ="safe", pure=True).load(stream)
+
+
 def read_yaml(path: Path) -> dict[Any, Any]:
     """The file's mapping, with keys in lower case. YAML 1.2, so that `on` and `no` stay words."""
     if path.stat().st_size > MAX_FILE_BYTES:
@@ -52,7 +62,7 @@ def read_yaml(path: Path) -> dict[Any, Any]:
         return folded
 
     try:
-        data = fold(YAML(typ="safe", pure=True).load(path), 0)
+        data = fold(_parsed(path, path.read_bytes()), 0)
     except (YAMLError, OSError, RecursionError) as error:
         raise SetupError(f"{path}: not readable as YAML: {error}") from None
     if not isinstance(data, dict):

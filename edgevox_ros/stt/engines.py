@@ -14,7 +14,11 @@ from edgevox_ros.stt.vocabulary import Vocabulary
 
 def load_engines(settings: SttSettings, interpreter: Interpreter) -> Engines:
     profile, language = interpreter.profile, interpreter.lexicon.code
-    engines = Engines(RECOGNISER.choose(settings.model_for(language)).load(language=language, gpu=settings.gpu))
+    recogniser, threads = (
+        RECOGNISER.choose(settings.model_for(language)),
+        min(settings.threads, len(os.sched_getaffinity(0))),
+    )
+    engines = Engines(recogniser.load(language=language, gpu=settings.gpu, threads=threads))
     engines.expect(Vocabulary.of(interpreter))
     engines.audio_processors = Processors(settings.audio_processors, language)
     engines.text_processors = Processors(settings.text_processors, language)

@@ -15,6 +15,7 @@ RUNNING_FRAMES = frames_in(0.2)
 LOOK_UNTIL_S = 0.15  # after the last sound of speech
 MAYBE_SPEECH = 0.1
 REST_OF_WORD_S = 0.4
+LEEWAY, RUNNING_LEEWAY = 2, 1.25  # how much less sure the first of two looks may be
 
 
 class Spotter:
@@ -46,7 +47,7 @@ class Spotter:
     @property
     def suspects(self) -> bool:
         """The last look half heard a stop word, so the next must not wait for a transcript."""
-        return self._has_keyword or 2 * self._probability >= self._settings.stop_threshold
+        return self._has_keyword or LEEWAY * self._probability >= self._settings.stop_threshold
 
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""
@@ -63,12 +64,10 @@ class Spotter:
                 return True
             self._probability = self._spot(np.concatenate([frame.samples for frame in window]))
         # Two looks must agree, since the first sounds of "step" or "store" pass for the start of "stop".
-        # In running speech both must be sure, since "laptop" and "pick up" give one high look.
+        # In running speech both must be nearly sure, since "laptop" and "pick up" give one high look.
         is_running = all(frame.speech_probability >= MAYBE_SPEECH for frame in window[:RUNNING_FRAMES])
-        return (
-            min(self._probability, last if is_running and len(window) == WINDOW_FRAMES else 2 * last)
-            >= self._settings.stop_threshold
-        )
+        leeway = RUNNING_LEEWAY if is_running and len(window) == WINDOW_FRAMES else LEEWAY
+        return min(self._probability, leeway * last) >= self._settings.stop_threshold
 
     def _spot(self, samples: Samples) -> float:
         if isinstance(self._recogniser, Spotting):

@@ -37,15 +37,15 @@ _REPETITION = re.compile(r"\b(\w.*\w) \1\b")
 SPOT_TOKENS = 5
 
 
-def load(folder: Path, argument: str, language: str, gpu: bool = False) -> "Whisper":
-    return Whisper(folder, language, gpu or (argument in (AUTO, "") and gpu_gb() > 0))
+def load(folder: Path, argument: str, language: str, gpu: bool = False, threads: int = 1) -> "Whisper":
+    return Whisper(folder, language, gpu or (argument in (AUTO, "") and gpu_gb() > 0), threads)
 
 
 class Whisper:
-    def __init__(self, folder: Path, language: str = "en", gpu: bool = False) -> None:
+    def __init__(self, folder: Path, language: str = "en", gpu: bool = False, threads: int = 1) -> None:
         device = "cuda" if gpu else "cpu"
         try:
-            self._model = ctranslate2.models.Whisper(str(folder), device, compute_type="int8", intra_threads=1)
+            self._model = ctranslate2.models.Whisper(str(folder), device, compute_type="int8", intra_threads=threads)
         except (RuntimeError, ValueError) as error:
             if gpu:
                 raise SetupError(f"Whisper does not load on the GPU: {error}") from None
