@@ -97,7 +97,7 @@ def pictures(options):
         }
         for page in pages.values():
             page.goto(link(PORT))
-        drawn = {}
+        drawn, robot.room.echo_gain = {}, 0
 
         async def terminals(wide, narrow):
             async with wide.run_test(size=(104, 30)), narrow.run_test(size=(48, 32)):
@@ -109,13 +109,13 @@ def pictures(options):
                 ):
                     await asyncio.to_thread(lambda t=text: (robot.say(t), time.sleep(2.5), robot.settle()))
                 await asyncio.to_thread(robot.say, "Go to the kitchen and turn on the light.")
-                await asyncio.to_thread(until, lambda: robot.pose.x > 3.6)
+                await asyncio.to_thread(until, lambda: robot.pose.x > 4)
                 drawn.update({"tui": wide.export_screenshot(), "tui-narrow": narrow.export_screenshot()})
 
         with own_node("wide") as one, own_node("narrow") as other, ThreadPoolExecutor() as thread:
             thread.submit(asyncio.run, terminals(Tui(one), Tui(other))).result()
         for name, page in pages.items():
-            page.screenshot(path=DOCS / f"{name}.png")
+            page.screenshot(path=DOCS / f"{name}.png", full_page=name == "cockpit")
         for name, svg in drawn.items():
             (page := browser.new_page()).set_content(re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL))
             page.locator("svg").screenshot(path=DOCS / f"{name}.png", omit_background=True)

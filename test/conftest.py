@@ -5,7 +5,7 @@ import tempfile
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
 os.environ.setdefault("ROS_DOMAIN_ID", "77")
 os.environ["ROS_PYTHON_CHECK_FIELDS"] = "1"
-os.environ["OPENBLAS_NUM_THREADS"], os.environ["OMP_WAIT_POLICY"] = "1", "passive"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 DATA = tempfile.TemporaryDirectory()
 os.environ["XDG_DATA_HOME"] = DATA.name
 os.environ.pop("DISPLAY", None)
@@ -36,7 +36,7 @@ def interpreter(scout):
 
 @pytest.fixture(scope="session")
 def engines(interpreter):
-    return load_engines(SttSettings(threads=1), interpreter)
+    return load_engines(SttSettings(), interpreter)
 
 
 @pytest.fixture(scope="module")

@@ -2,7 +2,6 @@
 stt:
   ros__parameters:
     model: tiny.en
-    threads: 1
     spot_every_s: 0.16
 agent:
   ros__parameters:

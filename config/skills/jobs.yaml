@@ -42,7 +42,7 @@ skills:
       relation: {choices: {below: [below, under, less than, lower than, low], above: [above, over, more than, higher than, high]}}
       rest: {words: 40, ask: "Which value?"}
       tells: {choices: {true: []}, optional: true}
-    patterns: ["<tell_me> <crosses> [{rest}] {tells=true}", "<crosses> {rest} [<tell_me> {tells=true}]"]
+    patterns: ["(<tell_me>|help me) <crosses> [{rest}] {tells=true}", "<crosses> {rest} [<tell_me> {tells=true}]"]
     function: edgevox_ros.agent.triggers:Triggers.on_signal
 
   on_delay:

@@ -26,7 +26,7 @@ from edgevox_ros.motion.geometry import Pose
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import seconds
 from edgevox_ros.ros.onlooker import Onlooker
-from edgevox_ros.settings import AudioSettings, SimSettings, TtsSettings, WebSettings
+from edgevox_ros.settings import AudioSettings, SimSettings, WebSettings
 from edgevox_ros.sim.picture import Painter, Scene
 from edgevox_ros.sim.world import load_world
 from edgevox_ros.skills.profile import load_profile
@@ -59,6 +59,7 @@ GRASPING: Script = (
     ("Stop!", None),
     ("Continue.", None),
 )
+VOICE = "en_US-ljspeech-medium"
 ANIMATION = Path("demo.gif")
 FRAME_EVERY_S, SHOWN_FOR_MS = 0.25, 100
 HEARD_WITHIN_S, OUTCOME_WITHIN_S = 5.0, 45.0
@@ -92,7 +93,7 @@ def demo(robot: str, parameters: Parameters) -> int:
         show = _Show(session, Onlooker(session.node, Pose(*world.start), camera=sim == "mujoco"))
         with closing(show.microphone):
             show.microphone.open()
-            voice = Piper(piper_model(TtsSettings().voice_for("en")).fetch(), steady=True)
+            voice = Piper(piper_model(VOICE).fetch(), steady=True)
             scenes = show.play(script, [0.5 * voice(sentence) for sentence, _ in script])
             session.launcher.close()  # before the microphone, whose loss the audio node would report
     _save(list(map(Painter(world), (scene for scene in scenes if scene.photo or sim != "mujoco"))))
@@ -126,7 +127,7 @@ class _Show:
         self._session, self.microphone = session, VirtualMicrophone(session.node)
         self._scenes: list[Scene] = []
         self._heard, self._ended, self._quiet = threading.Event(), threading.Event(), threading.Event()
-        self._turn_id = 0
+        self._turn_id = self._last_turn_id = 0
         self._moments: dict[str, float] = {}  # the first time of each, since the last sentence began
         self._is_moving = False
         self._record = lambda: self._scenes.append(onlooker.scene)
@@ -145,7 +146,7 @@ class _Show:
 
     def _say(self, sentence: str, sound: Samples, next_after_s: float | None) -> None:
         print(f"\nsaid:       {sentence}", flush=True)
-        self._moments, self._turn_id = {}, 0
+        self._moments, self._last_turn_id, self._turn_id = {}, self._turn_id, 0
         self._ended.clear()
         self._heard.clear()
         ended_s = self.microphone.say(sound)
@@ -174,7 +175,7 @@ class _Show:
         (self._quiet.clear if playback.kind == msg.Playback.STARTED else self._quiet.set)()
 
     def _on_event(self, event: msg.Event) -> None:
-        if event.kind == msg.Event.STARTED and event.turn_id == self._turn_id:
+        if event.kind == msg.Event.STARTED and event.turn_id > self._last_turn_id:  # an early start comes before HEARD
             self._moments.setdefault("action", seconds(event.stamp))
         if event.kind == msg.Event.HEARD:
             self._turn_id = event.turn_id

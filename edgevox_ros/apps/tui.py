@@ -51,6 +51,7 @@ def _plain(text: str) -> str:
 
 class Tui(App[None]):
     ENABLE_COMMAND_PALETTE = False
+    TITLE = "edgevox-ros tui"
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "stop", "STOP", priority=True),
@@ -58,7 +59,7 @@ class Tui(App[None]):
     ]
     CSS = """
     #top { height: 1; padding: 0 1; background: $panel; }
-    #turns, #side { border: round $primary 60%; padding: 0 1; }
+    #turns, #side { border: round $primary 60%; padding: 0 1; border-title-color: $text; }
     #turns > Static { margin-bottom: 1; }
     #side { width: 38; }
     #side > Static { margin-top: 1; }

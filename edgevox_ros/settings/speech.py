@@ -52,7 +52,7 @@ class SttSettings(LifecycleSettings, ProfileSettings):
     LIVE = ("only_enrolled",)
 
     model: str = Field("", description="A Whisper size, `auto`, or `ENGINE:MODEL`. Empty takes the language's.")
-    threads: int = Field(2, ge=1, le=64, description="For Whisper, and at most one for each core.")
+    threads: int = Field(1, ge=1, le=64, description="For Whisper. More help on idle cores, and hurt on busy ones.")
     gpu: bool = Field(False, description="Run Whisper on a CUDA GPU. `auto` does so anyway if one works.")
     speech_threshold: float = Field(0.5, gt=0, lt=1, description="A frame is speech from this probability on.")
     min_speech_s: float = Field(0.06, ge=0.02, description="Shorter sounds neither start nor prolong an utterance.")

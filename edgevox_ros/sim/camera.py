@@ -63,3 +63,4 @@ class Camera:
             self._is_idle = True
         context.free()
         screen.free()
+        screen.free = lambda: None  # its finaliser would free it again, once the library has gone

@@ -1,5 +1,7 @@
 """Loads the engines that the settings choose."""
 
+import os
+
 from edgevox_ros.language.stop_words import StopWords
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.models.catalog import SMART_TURN_FILE, smart_turn_model

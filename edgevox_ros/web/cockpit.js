@@ -29,8 +29,8 @@ function showTurn(turn) {
     box.replaceChildren(...lines.map(([className, text]) => make("p", {className}, text)));
   }
   if (log.children.length > MOST_TURNS) log.firstChild.remove();
-  if (isAtEnd) log.scrollTop = log.scrollHeight;
   if (turn.step >= 0 && (turn.id >= shownTurn || !turn.outcome)) showPlan(turn);
+  if (isAtEnd) log.scrollTop = log.scrollHeight;
 }
 
 function showPlan(turn) {
