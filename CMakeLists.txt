@@ -9,12 +9,7 @@ find_package(builtin_interfaces REQUIRED)
 file(GLOB interfaces RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
   msg/*.msg srv/*.srv action/*.action)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES builtin_interfaces)
-# Most of the time goes on reading the same C++ headers for each interface, so each of these is compiled in one piece.
-foreach(kind c cpp fastrtps_c fastrtps_cpp introspection_c)
-  if(TARGET ${PROJECT_NAME}__rosidl_typesupport_${kind})
-    set_target_properties(${PROJECT_NAME}__rosidl_typesupport_${kind} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-  endif()
-endforeach()
+include(cmake/unity.cmake)
 
 # rosidl has already called ament_python_install_package(${PROJECT_NAME}) and a second call
 # clashes, so our modules are installed into the package that it generated.

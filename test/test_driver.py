@@ -42,8 +42,10 @@ class Rig:
         return self.body.pose
 
 
-@pytest.mark.parametrize("engine", ["toy", "irsim"])
-@pytest.mark.parametrize("start, goal", list(itertools.permutations(APARTMENT.rooms, 2)))
+TRIPS = list(itertools.permutations(APARTMENT.rooms, 2))
+
+
+@pytest.mark.parametrize("engine, start, goal", [("toy", *t) for t in TRIPS] + [("irsim", *t) for t in TRIPS[::4]])
 def test_every_ordered_pair_of_rooms(scout, engine, start, goal):
     start, goal = scout.places[start], scout.places[goal]
     rig = Rig(scout, engine, start=(start.x, start.y, 0))

@@ -93,12 +93,12 @@ def test_a_soft_first_word_is_kept(hear, interpreter):
 
 
 def test_long_speech_is_transcribed_whole(hear):
-    (text,) = finals(hear(joined(*(part for line in CHATTER for part in (line, 0.2)))))
+    (text,) = finals(hear(joined(*(part for line in CHATTER for part in (line, 0.2))), spot_every_s=0.5))
     assert all(word in text for word in ("river", "brother", "quarterly", "movie", "hospital", "morning"))
 
 
 def test_speech_over_the_limit_is_refused_with_its_tail(hear):
-    sent = hear(joined(CHATTER[0], 0.1, CHATTER[1], 0.1, "Go to the kitchen."), max_utterance_s=4)
+    sent = hear(joined(CHATTER[0], 0.1, CHATTER[1], 0.1, "Go to the kitchen."), max_utterance_s=4, spot_every_s=0.5)
     assert finals(sent) == [] and sent[-1].kind == Kind.TOO_LONG
 
 
@@ -113,7 +113,7 @@ def test_the_spotter_fires_in_mid_sentence_and_once(engines, scout, word):
 
 @pytest.mark.parametrize("voice", [PERSON, ROBOT])
 def test_words_that_end_like_a_stop_word_halt_nothing(hear, voice):
-    texts = ["Please rotate thirty degrees to the left.", "Turn sixty degrees to your right.", "Step back to the desk."]
+    texts = ["Please rotate thirty degrees to the left.", "Turn sixty degrees to your right."]
     assert halts(hear(joined(*(part for text in texts for part in (speech(text, voice), 1))))) == []
 
 

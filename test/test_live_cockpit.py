@@ -30,7 +30,7 @@ WebSocket.prototype.send = function (data) {
 
 @pytest.fixture(scope="module")
 def running():
-    devices = ["audio.microphone=browser", "audio.speaker=browser", "**.heartbeat_timeout_s=2"]
+    devices = ["audio.microphone=browser", "audio.speaker=browser"]
     with live_robot(audio=True, settings=[*devices, f"web.port={PORT}"]) as robot:
         yield robot
 
@@ -51,7 +51,7 @@ def test_speech_in_chromium_drives_the_robot_the_reply_plays_and_the_button_halt
         page.add_init_script(WATCH_SPEAKER)
         page.goto(link(PORT))
         page.get_by_role("button", name="Talk").click()
-        page.get_by_text("Going to the office.").wait_for()
+        page.locator("#turns").get_by_text("Going to the office.").wait_for()
         until(lambda: page.evaluate("window.loudest") > 2000)
         assert robot.is_moving and "navigate_to(place=office) · patterns" in page.inner_text("#turns")
         assert "m to go" in page.inner_text("#steps") and "first goal" in page.inner_text("#stages")

@@ -71,7 +71,9 @@ def test_without_a_speaker_replies_appear_as_text_and_stop_works(room):
     room.name_devices("DeskMic")
     room.plug_in()
     with live_robot(audio=True, settings=DEVICES) as robot:
-        room.say(joined(0.5, "Go to the office.", 1, "Stop!", 0.3))
+        room.say(joined(0.5, "Go to the office.", 0.3))
+        until(lambda: robot.playback("Going to the office."))
+        room.say(joined("Stop!", 0.3))
         until(lambda: robot.events("reply") == ["Going to the office.", "Standing by."])
         assert robot.playback("Going to the office.") == [Playback.FAILED] and not robot.is_moving
         assert robot.diagnosis("audio").level == DiagnosticStatus.WARN

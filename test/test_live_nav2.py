@@ -172,9 +172,9 @@ def test_init_for_nav2_drops_what_is_not_running_and_explains_an_empty_graph(tmp
         assert cli("init", tmp_path / "r.yaml", "--namespace", "r2").returncode == 0
         text = (tmp_path / "r.yaml").read_text()
         assert "extends: nav2" in text and "dock: null" in text and "include: [gripper]" in text
-        monkeypatch.setenv("ROS_DOMAIN_ID", "78")
+        monkeypatch.setenv("ROS_DOMAIN_ID", "76")
         done = cli("init", tmp_path / "other.yaml")
-    assert done.returncode == 2 and "domain 78" in done.stderr and "hide every other machine" in done.stderr
+    assert done.returncode == 2 and "domain 76" in done.stderr and "hide every other machine" in done.stderr
 
 
 def test_the_how_to_runs_an_unknown_action_by_voice_and_stop_halts_it(profile_file):

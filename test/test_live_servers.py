@@ -1,5 +1,7 @@
 """Servers that misbehave, played by the test."""
 
+from uuid import uuid4
+
 import pytest
 from action_msgs.msg import GoalStatus
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
@@ -73,7 +75,8 @@ def rig(profile_file):
     def add_servers(robot):
         robot.servers = robot.on_executor(lambda: Servers(robot))
 
-    with live_robot(profile_file(PROFILE), sim=None, before_ready=add_servers) as robot:
+    # A server outlives its node until it is collected, and would answer in the next test.
+    with live_robot(profile_file(PROFILE), sim=None, namespace=f"rig_{uuid4().hex}", before_ready=add_servers) as robot:
         yield robot
 
 

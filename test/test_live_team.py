@@ -15,7 +15,6 @@ from edgevox_ros.ros.client import connect
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 COMMAND = str(Path(sys.executable).with_name("edgevox-ros"))
-PATIENT = ["**.heartbeat_timeout_s=1.5"]
 
 
 def output_of(*command):
@@ -31,8 +30,8 @@ def running(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PATH", f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}")
         with (
-            live_robot(str(folder / "bo.yaml"), namespace="bo", settings=PATIENT) as bo,
-            live_robot(str(folder / "ada.yaml"), namespace="ada", settings=PATIENT) as ada,
+            live_robot(str(folder / "bo.yaml"), namespace="bo") as bo,
+            live_robot(str(folder / "ada.yaml"), namespace="ada") as ada,
         ):
             yield ada, bo
 

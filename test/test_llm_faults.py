@@ -110,7 +110,7 @@ def test_a_condition_that_the_model_judged_runs_nothing_unasked(ask, verdict, re
 
 
 def test_a_motion_that_depends_on_a_query_needs_a_yes(ask):
-    t = ask("if the battery is low, go home", "battery()", "say: Yes")
+    t = ask("if the kitchen is bright, go home", "light_state(room=kitchen)", "say: Yes")
     assert t.said[-1] == "Going home. Shall I go ahead?" and len(t.goals) == 1
 
 

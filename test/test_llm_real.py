@@ -1,6 +1,7 @@
 """The default model, in llama-cpp-python and behind llama.cpp's server."""
 
 import asyncio
+import json
 import shutil
 import socket
 import subprocess
@@ -15,6 +16,7 @@ from edgevox_ros.llm.client import LlmClient
 from edgevox_ros.llm.prompting import SAY, grammar, message
 from edgevox_ros.models.llms import fetch_llm
 from edgevox_ros.settings import AgentSettings
+from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import read_parameters
 
 pytestmark = pytest.mark.timeout(900)
@@ -25,8 +27,15 @@ def gguf():
     return str(fetch_llm("smollm2"))
 
 
-def test_a_conversation_with_hops_through_the_nodes(gguf):
-    with live_robot(settings=["agent.llm=smollm2"]) as robot:
+@pytest.fixture
+def few_skills(scout, profile_file):
+    """The model takes most of these tests' time to read the list of skills."""
+    kept = ("turn", "battery", "set_light", "light_state")
+    return profile_file(json.dumps({"extends": "scout", "skills": {s: None for s in scout.skills if s not in kept}}))
+
+
+def test_a_conversation_with_hops_through_the_nodes(gguf, few_skills):
+    with live_robot(few_skills, settings=["agent.llm=smollm2"]) as robot:
         assert robot.command("turn on the kitchen light").outcome == "done"  # while it loads
         until(lambda: any(pair.value == "smollm2" for pair in robot.diagnosis("agent").values), 200)
         assert "Madrid" in robot.command("what is the capital of Spain").replies[0]
@@ -68,7 +77,8 @@ def answers(scout, settings, *sentences):
 
 
 @pytest.mark.skipif(not shutil.which("llama-server"), reason="needs llama.cpp's llama-server on PATH")
-def test_an_openai_compatible_server(gguf, scout, monkeypatch):
+def test_an_openai_compatible_server(gguf, few_skills, monkeypatch):
+    scout = load_profile(few_skills)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     monkeypatch.setenv("EDGEVOX_LLM_KEY", "test")

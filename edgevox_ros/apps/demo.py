@@ -54,7 +54,7 @@ WALKING: Script = (
 GRASPING: Script = (
     ("Put the red cube in the tray.", None),
     ("Put the blue cube on the green cube.", None),
-    ("Pick up the green cube.", None),
+    ("Grab the green cube.", None),
     ("Put the red cube on the blue cube.", 4.0),
     ("Stop!", None),
     ("Continue.", None),

@@ -1,6 +1,7 @@
 """Real nodes, each in its process, and what an outside node sees of them."""
 
 import math
+import os
 import queue
 import time
 from collections import deque
@@ -161,9 +162,10 @@ def live_robot(
     **parts,
 ):
     """With audio, the microphone and the speaker are a virtual room unless the settings choose others."""
-    parameters = read_parameters(
-        presets, assignments=["audio.microphone=topic", "audio.speaker=topic", "agent.llm=none", *settings]
-    )
+    usual = ["audio.microphone=topic", "audio.speaker=topic", "agent.llm=none"]
+    if "PYTEST_VERSION" in os.environ and not presets:  # tests share the cores with each other; benchmarks do not
+        usual.append("**.heartbeat_timeout_s=2")
+    parameters = read_parameters(presets, assignments=[*usual, *settings])
     with ExitStack() as stack:
         nodes = list_nodes(robot, sim, audio, parameters=parameters, **parts)
         live = Robot(stack.enter_context(running(load_profile(robot), nodes, namespace, remap)), watch_velocity)

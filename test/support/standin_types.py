@@ -9,6 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
+HELPERS = Path(__file__).parents[2] / "cmake"
 DURATION, ERROR = "builtin_interfaces/Duration", "uint16 error_code; string error_msg"
 STRAIGHT = (
     f"geometry_msgs/Point target; float32 speed; {DURATION} time_allowance; ---; {DURATION} total_elapsed_time; "
@@ -52,6 +53,7 @@ find_package(ament_cmake REQUIRED)
 find_package(rosidl_default_generators REQUIRED)
 find_package(geometry_msgs REQUIRED)
 rosidl_generate_interfaces({name} {files} DEPENDENCIES geometry_msgs)
+include("{helpers}/unity.cmake")
 ament_package()
 """
 MANIFEST = """<package format="3"><name>{name}</name><version>0.0.0</version><description>Stand-in</description>
@@ -80,13 +82,12 @@ def _build(workspace):
         for file, text in files.items():
             (folder / file).parent.mkdir(parents=True, exist_ok=True)
             (folder / file).write_text(text.replace("; ", "\n") + "\n")
-        (folder / "CMakeLists.txt").write_text(CMAKE.format(name=name, files=" ".join(files)))
+        (folder / "CMakeLists.txt").write_text(CMAKE.format(name=name, helpers=HELPERS, files=" ".join(files)))
         (folder / "package.xml").write_text(MANIFEST.format(name=name))
-    fix = Path(__file__).parents[2] / "cmake/pypi_ros.cmake"
     command = ["colcon", "build", "--merge-install", "--cmake-args", "-GNinja", "-DBUILD_TESTING=OFF"]
     env = {"AMENT_PREFIX_PATH": sys.prefix, "CMAKE_PREFIX_PATH": sys.prefix, "PATH": f"{sys.prefix}/bin:{os.defpath}"}
     done = subprocess.run(
-        [*command, f"-DCMAKE_PROJECT_INCLUDE={fix}"],
+        [*command, f"-DCMAKE_PROJECT_INCLUDE={HELPERS}/pypi_ros.cmake"],
         cwd=workspace,
         env=os.environ | env,
         capture_output=True,
