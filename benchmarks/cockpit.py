@@ -14,7 +14,7 @@ from pathlib import Path
 
 import numpy as np
 from scenes import VOICES, percentiles_ms
-from support.browser import chromium, free_port
+from support.browser import chromium, client, free_port
 from support.live import live_robot, until
 from support.pulse import PulseRoom
 from support.sounds import speech
@@ -74,12 +74,15 @@ def latency(options):
     results = {}
     with sound_server() as say, chromium(env=dict(os.environ)) as browser:
         card = ["audio.microphone=default", "audio.speaker=default", f"web.port={PORT}"]
-        with live_robot(audio=True, settings=card, web=True) as robot, ExitStack() as pages:
+        with live_robot(audio=True, settings=card, web=True) as robot, ExitStack() as viewers:
             results["sound card"] = _times(robot, say, options.trials)
             for _ in range(5):
-                pages.enter_context(browser.new_page()).goto(link(PORT, WATCH))
+                if options.draw:
+                    viewers.enter_context(browser.new_page()).goto(link(PORT, WATCH))
+                else:
+                    viewers.enter_context(client(PORT, WATCH, max_queue=None))
             time.sleep(2)
-            results["sound card, five pages watching"] = _times(robot, say, options.trials)
+            results["sound card, five viewers"] = _times(robot, say, options.trials)
         with live_robot(audio=True, settings=[*card, "audio.microphone=browser", "audio.speaker=browser"]) as robot:
             (page := browser.new_page()).goto(link(PORT))
             page.get_by_role("button", name="Talk").click()
@@ -126,5 +129,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=("latency", "pictures"))
     parser.add_argument("--trials", type=int, default=20)
+    parser.add_argument("--draw", action="store_true", help="the viewers are pages, drawn on these same cores")
     options = parser.parse_args()
     print(json.dumps({"latency": latency, "pictures": pictures}[options.benchmark](options)))

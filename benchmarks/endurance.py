@@ -3,7 +3,10 @@
 import argparse
 import json
 import math
+import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import ExitStack
 
@@ -19,10 +22,17 @@ from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import list_nodes, read_parameters
 
 WARM_UP_S, KILL_EVERY_S = 300, 240
+LOOPBACK = "link set lo up multicast on\nroute add 224.0.0.0/4 dev lo\n"
 
 
 def fleet(options):
     """A typed command's time to motion on the first robot, as more join it. At the end each must obey."""
+    if "IN_NETWORK_NAMESPACE" not in os.environ:
+        command = ["unshare", "--map-root-user", "--net", sys.executable, *sys.argv]
+        sys.exit(subprocess.run(command, env=os.environ | {"IN_NETWORK_NAMESPACE": "1"}).returncode)
+    # LOCALHOST finds only 32 processes. This network has nothing but its own loopback.
+    subprocess.run(["ip", "-batch", "-"], input=LOOPBACK, text=True, check=True)
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SUBNET"
     results, others = {}, []
     with live_robot(namespace="robot_1") as first, ExitStack() as stack:
         for count in range(1, 11):

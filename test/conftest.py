@@ -24,6 +24,15 @@ settings.register_profile("seeded", derandomize=True, max_examples=200, deadline
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.failed:
+        robots = [each for each in getattr(item, "funcargs", {}).values() if hasattr(each, "account")]
+        report.sections += [("what the robot did", robot.account()) for robot in robots[-1:]]
+    return report
+
+
 @pytest.fixture(scope="session")
 def scout():
     return load_profile("scout")

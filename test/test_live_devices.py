@@ -85,7 +85,9 @@ def test_devices_lists_them(room):
     assert "DeskMic" in listing.partition("Speakers:")[0] and "DeskSpeaker" in listing.partition("Speakers:")[2]
 
 
-def test_the_doctor_measures_the_microphone_and_the_echo(room):
+def test_the_doctor_measures_the_microphone_and_the_echo(room, monkeypatch):
+    monkeypatch.setenv("ROS_DOMAIN_ID", "75")  # an empty one
+
     def report(*settings):
         options = [word for setting in ("audio.microphone=DeskMic", *settings) for word in ("--set", setting)]
         command = [sys.executable, "-m", "edgevox_ros.entry", "edgevox-ros", "doctor", "--robot", "scout", *options]

@@ -37,6 +37,7 @@ def few_skills(scout, profile_file):
 def test_a_conversation_with_hops_through_the_nodes(gguf, few_skills):
     with live_robot(few_skills, settings=["agent.llm=smollm2"]) as robot:
         assert robot.command("turn on the kitchen light").outcome == "done"  # while it loads
+        until(lambda: robot.diagnosis("agent"))
         until(lambda: any(pair.value == "smollm2" for pair in robot.diagnosis("agent").values), 200)
         assert "Madrid" in robot.command("what is the capital of Spain").replies[0]
         replies = robot.command("is the kitchen light on? if so turn it off").replies

@@ -17,12 +17,14 @@ from edgevox_ros.memory.files import PRIVATE_FILE
 from edgevox_ros.memory.records import KNOWLEDGE, VERSION, Embedder, Kind, Record, check_version
 
 LOCK_WITHIN_MS = 2000
+SHORTLIST = 300  # found by the vectors' signs alone, which is several times faster
 # The vectors are a plain column, so that deleting a row overwrites its vector too.
 TABLES = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE IF NOT EXISTS records (
-    kind TEXT, key TEXT, text TEXT, at_s REAL, data TEXT, model TEXT, vector BLOB, PRIMARY KEY (kind, key)
+    kind TEXT, key TEXT, text TEXT, at_s REAL, data TEXT, model TEXT, vector BLOB, signs BLOB, PRIMARY KEY (kind, key)
 );
+CREATE INDEX IF NOT EXISTS by_meaning ON records (model, signs);
 CREATE INDEX IF NOT EXISTS by_age ON records (kind, at_s);
 PRAGMA user_version = {VERSION};
 COMMIT;
@@ -73,17 +75,19 @@ class SqliteStore:
         except (apsw.Error, OSError, ValueError) as error:
             raise SetupError(f"{self._path}: {error}; it is left as it is") from None
 
-    def _vector(self, text: str) -> bytes:
+    def _meaning(self, text: str) -> tuple[str, bytes, bytes]:
+        """The model, the vector and its signs."""
         vector = self._embedder(text)
-        return bytes(np.round(127 * vector / np.abs(vector).max()).astype(np.int8).tobytes())
+        rounded = np.round(127 * vector / np.abs(vector).max()).astype(np.int8)
+        return self._embedder.name, rounded.tobytes(), np.packbits(vector > 0).tobytes()
 
     def put(self, records: Sequence[Record], durable: bool = True) -> None:
         rows = []
         for r in records:
-            meaning = (self._embedder.name, self._vector(r.text)) if r.kind in KNOWLEDGE else (None, None)
+            meaning = self._meaning(r.text) if r.kind in KNOWLEDGE else (None, None, None)
             rows.append((r.kind, r.key, r.text, r.at_s, json.dumps(r.data), *meaning))
         with self._using(durable) as database, database:
-            database.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+            database.executemany("INSERT OR REPLACE INTO records VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
     def delete(self, records: Iterable[Record], durable: bool = True) -> None:
         with self._using(durable) as database:
@@ -114,9 +118,12 @@ class SqliteStore:
 
     def search(self, text: str, most: int) -> list[tuple[float, Record]]:
         query = f"""
-            SELECT {COLUMNS}, 1 - vec_distance_cosine(vec_int8(vector), vec_int8(?)) AS likeness
-            FROM records WHERE model = ? ORDER BY likeness DESC LIMIT ?
+            SELECT {COLUMNS}, 1 - vec_distance_cosine(vec_int8(vector), vec_int8(?2)) AS likeness FROM records
+            WHERE rowid IN (
+                SELECT rowid FROM records WHERE model = ?1
+                ORDER BY vec_distance_hamming(vec_bit(signs), vec_bit(?3)) LIMIT {SHORTLIST}
+            ) ORDER BY likeness DESC LIMIT ?4
         """
         with self._using() as database:
-            rows = database.execute(query, (self._vector(text), self._embedder.name, most))
+            rows = database.execute(query, (*self._meaning(text), most))
             return [(row[-1], _record(row)) for row in rows]

@@ -65,7 +65,7 @@ class SimNode(SimulatorNode):
         self._body.reset(Pose(*self._world.start))
         self.household = Household(self._world.rooms, self._world.start[:2])
         self._command, self._commanded_s = Velocity(), 0.0
-        self._collision_count, self._is_touching = 0, False
+        self._collision_count, self._is_touching, self._is_resting = 0, False, False
         self._collisions.publish(UInt32(data=0))
 
     def rearrange(self, change: msg.WorldState) -> None:
@@ -75,6 +75,7 @@ class SimNode(SimulatorNode):
             if not self._world.has_room_at(*change.pose[:2]):
                 raise ValueError(f"the robot does not fit at x {change.pose[0]:g}, y {change.pose[1]:g}")
             self._body.reset(Pose(*change.pose))
+            self._is_resting = False
 
     def describe(self, state: msg.WorldState) -> None:
         state.pose, state.collisions = list(map(float, self._body.pose)), self._collision_count
@@ -98,6 +99,13 @@ class SimNode(SimulatorNode):
             self._collision_count += not was_touching
             self._collisions.publish(UInt32(data=self._collision_count))
         self.household.step(self._body.pose, velocity, STEP_S)
+        was_resting, self._is_resting = self._is_resting, self._settings.engine == "toy" and not any(velocity)
+        # At rest the toy world tells its pose only with each scan, so that many robots can share a machine.
+        if not (was_resting and self._is_resting) or self.steps % SCAN_EVERY_STEPS == 0:
+            self._publish_senses(now, velocity)
+        return {"engine": self._settings.engine, "collisions": self._collision_count}
+
+    def _publish_senses(self, now: Any, velocity: Velocity) -> None:
         odometry = Odometry(header=Header(stamp=now, frame_id="odom"), child_frame_id="base_link")
         write_pose(odometry.pose.pose, self._body.pose)
         odometry.twist.twist.linear.x, odometry.twist.twist.angular.z = self._legs.velocity if self._legs else velocity
@@ -107,7 +115,6 @@ class SimNode(SimulatorNode):
             self._publish_scan(now)
             map_header = Header(stamp=now, frame_id="map")
             self._map_pose.publish(PoseWithCovarianceStamped(header=map_header, pose=odometry.pose))
-        return {"engine": self._settings.engine, "collisions": self._collision_count}
 
     def _publish_scan(self, now: Any) -> None:
         scan = LaserScan(header=Header(stamp=now, frame_id="base_link"), range_max=LIDAR_RANGE_M)

@@ -87,7 +87,7 @@ async function openSound() {
   // The browser's own canceller would swallow a "stop" said over the robot.
   const audio = {echoCancellation: false, noiseSuppression: false, autoGainControl: false, channelCount: 1, latency: 0};
   const stream = await navigator.mediaDevices.getUserMedia({audio});
-  const context = new AudioContext({sampleRate: 16000, latencyHint: "interactive"});
+  const context = new AudioContext({sampleRate: 16000, latencyHint: 0});
   sound = {stream, context};
   await context.audioWorklet.addModule(URL.createObjectURL(new Blob([$("worklet").text], {type: "text/javascript"})));
   sound.duplex = new AudioWorkletNode(context, "duplex", {channelCount: 1, channelCountMode: "explicit"});

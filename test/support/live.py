@@ -19,7 +19,7 @@ from edgevox_ros import msg
 from edgevox_ros.apps.session import running
 from edgevox_ros.apps.virtual_microphone import Room
 from edgevox_ros.ros import qos
-from edgevox_ros.ros.messages import pose_of
+from edgevox_ros.ros.messages import pose_of, seconds
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import list_nodes, read_parameters
 
@@ -82,6 +82,13 @@ class Robot:
 
     def playback(self, text):
         return [each.kind for each in list(self.seen["voice/playback"]) if each.text == text]
+
+    def account(self):
+        topics = ("voice/transcript", "voice/halt", "voice/events", "voice/playback")
+        seen = [(seconds(getattr(m, "stamp", None) or m.speech_end), t, m) for t in topics for m in list(self.seen[t])]
+        seen.sort(key=lambda row: row[0])
+        fields = ("kind", "source", "text", "confidence")
+        return "\n".join(f"{at_s % 1000:.2f} {t} {[getattr(m, f, '') for f in fields]}" for at_s, t, m in seen[-60:])
 
     def diagnosis(self, node):
         statuses = [s for report in list(self.seen["/diagnostics"]) for s in report.status if s.name.endswith(node)]
