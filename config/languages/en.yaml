@@ -50,8 +50,8 @@ request: (can|could|would|will) you
 slips: {at an angle of: by, these: please, police: please, pleased: please, half the: half a, foreword: forward, write: right,
         turn of: turn off, switch of: switch off, i like a: i'd like a, i like an: i'd like an, may have: may i have, can have: can i have}
 
-# Only the first word: with "Freeze." in it, the spotter hears that in "degrees" and "please".
-stop_hint: Go. {{ words[0] | capitalize }}. Okay.
+# Only the first word: with "Freeze." in it, the spotter hears that in "degrees" and "please". Without "Pick up.", it hears "stop" in that.
+stop_hint: Pick up. Go. {{ words[0] | capitalize }}. Okay.
 stop_tail: it|that|this|there|here|right there|right here|everything|immediately|the robot|at once
 
 controls:

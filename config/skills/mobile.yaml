@@ -5,6 +5,8 @@ rules:
   by: "[by|for] [about|around|roughly|approximately|maybe|another|exactly]"
   side: "[to|towards] [the|your]"
 
+# In noise, the recogniser is surer of a number after a direction if it expects one. Were it to hear this, it is no order.
+phrases: {hint_en: It turned right 15 degrees}
 skills:
   navigate_to:
     description: Go to a named place.

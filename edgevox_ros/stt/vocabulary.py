@@ -30,6 +30,7 @@ class Vocabulary(NamedTuple):
                 names.append(name)
         first = next((name for name, skill in profile.skills.items() if skill.acts), None)
         example = next(interpreter.sample_sentences(first), "") if first else ""
+        example = ". ".join(filter(None, (example, profile.phrases.get(f"hint_{profile.language}"))))
         return cls(profile.language, profile.name, example, names)
 
     @property
