@@ -128,7 +128,9 @@ def full_disk(options):
         said |= {"stop": robot.command("stop").replies, "trip": trip().outcome}
         said |= {"diagnosis": robot.diagnosis("agent").message}
         Path(data, "filler").unlink()
-        return said | {"with room again": robot.command("remember that my hat is in the hall").replies}
+        said |= {"with room again": robot.command("remember that my hat is in the hall").replies}
+    subprocess.run(["umount", data], check=True)
+    return said
 
 
 if __name__ == "__main__":
