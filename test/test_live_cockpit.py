@@ -178,6 +178,8 @@ def test_the_terminal_cockpit_attaches_orders_stops_and_sets(robot):
                 await pilot.press("enter")
 
             await shown("base.en")
+            await asyncio.to_thread(until, lambda: node.count_services("/voice/command/_action/send_goal"))
+            await asyncio.sleep(1)
             await enter("go to the kitchen")
             await shown("Scout: Going to the kitchen.")
             await pilot.press("escape")

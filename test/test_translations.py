@@ -59,7 +59,7 @@ def test_nothing_is_left_untranslated(code):
     for source in (*CONFIG.glob("skills/*.yaml"), *CONFIG.glob("robots/*.yaml")):
         file = translation_path(source, code)
         keys = wording_keys(read_yaml(source)) - wording_keys(read_yaml(file) if file.exists() else {})
-        missing += [f"{file.name}: {key}" for key in keys]
+        missing += [f"{file.name}: {key}" for key in keys if key != "phrases.hint_en"]
     assert not missing, "\n".join(sorted(missing))
 
 

@@ -19,6 +19,9 @@ from edgevox_ros.ros.team import Team, team_of
 FIND_WITHIN_S = 10.0
 LOOK_EVERY_S = 0.5
 
+ANSWER_WITHIN_S = 20.0
+FOUND_IN_TURN_S = 0.3  # a server that we have just found may not know us yet, and its answer would be lost
+
 OnEvent = Callable[[msg.Event], object] | None
 
 
@@ -41,11 +44,14 @@ class Goal:
         self._handle.add_done_callback(lambda done: self._node.executor.create_task(done.result().cancel_goal_async))
 
     def wait(self) -> Any:
-        """Raises ConnectionError if the server goes away. Ctrl-C cancels the goal."""
+        """Raises ConnectionError if the server goes away or never answers. Ctrl-C cancels the goal."""
+        deadline_s = time.monotonic() + ANSWER_WITHIN_S
         try:
             while not wait([self.result], LOOK_EVERY_S).done:
                 if not self._client.server_is_ready():
                     raise ConnectionError(f"{self._name} has gone away")
+                if not self._handle.done() and time.monotonic() > deadline_s:
+                    raise ConnectionError(f"{self._name} has not answered; the goal may be running all the same")
         except KeyboardInterrupt:
             self.cancel()
             wait([self.result], 2)
@@ -57,7 +63,7 @@ class Voice:
     """Any thread may call it, except the one that spins its node. `connect` makes one with a node of its own."""
 
     def __init__(self, node: Node) -> None:
-        self.node = node
+        self.node, self._missed_s = node, time.monotonic()
         types = {"command": action.Command, "run_skill": action.RunSkill, "ask": action.Ask, "say": action.Say}
         self._actions = {name: action_client(node, kind, f"voice/{name}") for name, kind in types.items()}
         types = {"stop": Trigger, "understand": srv.Understand, "set_names": srv.SetNames}
@@ -71,7 +77,7 @@ class Voice:
 
     @property
     def is_ready(self) -> bool:
-        return bool(self._actions["command"].server_is_ready())
+        return self._sees(self._actions["command"])
 
     def start_command(self, text: str, on_event: OnEvent = None) -> Goal:
         return self._send("command", action.Command.Goal(text=text), on_event)
@@ -127,7 +133,15 @@ class Voice:
 
     def _send(self, name: str, goal: Any, on_event: OnEvent = None) -> Goal:
         client = self._actions[name]
-        return Goal(self.node, client, _find(self.node, f"voice/{name}", client.server_is_ready), goal, on_event)
+        found = _find(self.node, f"voice/{name}", lambda: self._sees(client))
+        if (wait_s := self._missed_s + FOUND_IN_TURN_S - time.monotonic()) > 0:
+            time.sleep(wait_s)
+        return Goal(self.node, client, found, goal, on_event)
+
+    def _sees(self, client: Any) -> bool:
+        if not (is_there := bool(client.server_is_ready())):
+            self._missed_s = time.monotonic()
+        return is_there
 
     def _call(self, name: str, request: Any) -> Any:
         return _call(self.node, self._services[name], request, FIND_WITHIN_S)
