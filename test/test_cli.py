@@ -19,6 +19,12 @@ COMMAND = str(Path(sys.executable).with_name("edgevox-ros"))
 TYPED = [COMMAND, "run", "--robot", "scout", "--sim", "toy", "--text", "--no-llm"]
 
 
+@pytest.fixture(autouse=True)
+def no_memories(monkeypatch, tmp_path_factory):
+    """Or the robot would tell of what another test interrupted."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
+
+
 def cli(*arguments, stdin="", **env):
     return subprocess.run([COMMAND, *arguments], input=stdin, env=os.environ | env, capture_output=True, text=True)
 
