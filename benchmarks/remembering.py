@@ -16,6 +16,7 @@ from pathlib import Path
 from scenes import percentiles_ms
 from support.live import live_robot, until
 
+from edgevox_ros.agent.facts import CANDIDATES
 from edgevox_ros.language.embedding import embedder
 from edgevox_ros.memory.files import robot_folder
 from edgevox_ros.memory.keeper import open_store
@@ -94,7 +95,12 @@ def recall(options):
     facts = [
         Record(kind="fact", text=f"the {each} is in the {rng.choice(['attic', 'shed', 'car'])}") for each in subjects
     ]
-    scout_store().put(facts)
+    (store := scout_store()).put(facts)
+    searches_s = []
+    for subject in subjects[: options.trials]:
+        began_s = time.perf_counter()
+        store.search(subject, CANDIDATES)
+        searches_s.append(time.perf_counter() - began_s)
     with live_robot() as robot:
         delays_s, right = [], 0
         for subject in rng.sample(subjects, options.trials):
@@ -107,6 +113,7 @@ def recall(options):
     with live_robot(without=["memory"]) as robot:
         without = percentiles_ms(robot.typed_to_motion(options.trials))
     recalled = {"right": right, "of": options.trials, **percentiles_ms(delays_s)}
+    recalled["search_alone"] = percentiles_ms(searches_s)
     return {"recall": recalled, "to_motion_with_memory": with_memory, "to_motion_without": without}
 
 
