@@ -6,12 +6,11 @@ import math
 import os
 import signal
 import subprocess
-import sys
 import time
 from contextlib import ExitStack
 
 import numpy as np
-from scenes import VOICES, percentiles_ms
+from scenes import VOICES, enter_namespace, percentiles_ms
 from support.live import live_robot, until
 from support.sounds import CHATTER, hum_and_knocks, speech
 
@@ -27,9 +26,7 @@ LOOPBACK = "link set lo up multicast on\nroute add 224.0.0.0/4 dev lo\n"
 
 def fleet(options):
     """A typed command's time to motion on the first robot, as more join it. At the end each must obey."""
-    if "IN_NETWORK_NAMESPACE" not in os.environ:
-        command = ["unshare", "--map-root-user", "--net", sys.executable, *sys.argv]
-        sys.exit(subprocess.run(command, env=os.environ | {"IN_NETWORK_NAMESPACE": "1"}).returncode)
+    enter_namespace("net")
     # LOCALHOST finds only 32 processes. This network has nothing but its own loopback.
     subprocess.run(["ip", "-batch", "-"], input=LOOPBACK, text=True, check=True)
     os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SUBNET"

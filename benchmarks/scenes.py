@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -48,3 +49,10 @@ def recordings(manifest):
 
 def percentiles_ms(seconds):
     return {f"p{p}_ms": round(1000 * np.percentile(seconds, p)) if len(seconds) else None for p in (50, 95, 100)}
+
+
+def enter_namespace(kind):
+    """Runs the script again in a private "net" or "mount" namespace, and returns only there."""
+    if os.environ.get("IN_NAMESPACE") != kind:
+        command = ["unshare", "--map-root-user", f"--{kind}", sys.executable, *sys.argv]
+        sys.exit(subprocess.run(command, env=os.environ | {"IN_NAMESPACE": kind}).returncode)
