@@ -49,6 +49,7 @@ $(BIN)/uv:
 .venv/.package: $(INTERFACES) | .venv/.libraries
 	@echo "Building the ROS interfaces (one to two minutes, once)."
 	@$(INSTALL) --no-deps --build-constraints requirements/dev.txt --editable .
+	@$(BIN)/python -m compileall -q edgevox_ros
 	@touch $@
 
 .venv/.mujoco: requirements/mujoco.txt requirements/g1-policy.txt | .venv/.libraries

@@ -10,6 +10,8 @@ from edgevox_ros.errors import SETUP_EXIT_CODE, SetupError
 COMMAND = "edgevox-ros"
 _SEARCH_PATHS = ("AMENT_PREFIX_PATH", "CMAKE_PREFIX_PATH", "LD_LIBRARY_PATH", "PYTHONPATH", "PATH")
 
+is_command = False  # this process is `edgevox-ros`, and not a program that has imported the package
+
 
 def _shut_out_system_ros() -> None:
     """The ROS wheels and a sourced system ROS cannot be mixed, so start again without the latter."""
@@ -24,17 +26,23 @@ def _shut_out_system_ros() -> None:
     os.execve(sys.executable, [sys.executable, *sys.orig_argv[1:]], env)
 
 
+def _make_node(name: str) -> object:
+    return getattr(importlib.import_module(f"edgevox_ros.nodes.{name}"), f"{name.capitalize()}Node")()
+
+
 def start(name: str) -> int:
     """Runs the command line, or the node of that name."""
+    global is_command
     _shut_out_system_ros()
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and take a core from the other nodes
-    if name == "stt":  # and so do OpenMP's
-        os.environ.setdefault("OMP_WAIT_POLICY", "passive")
     try:
-        if name == COMMAND:
+        if is_command := name == COMMAND:  # it finds the title's memory only while the environment is unchanged
+            importlib.import_module("setproctitle").getproctitle()
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and take a core from the others
+        if name == "stt":  # and so do OpenMP's
+            os.environ.setdefault("OMP_WAIT_POLICY", "passive")
+        if is_command:
             return int(importlib.import_module("edgevox_ros.apps.cli").main())
-        node = getattr(importlib.import_module(f"edgevox_ros.nodes.{name}"), f"{name.capitalize()}Node")
-        return int(importlib.import_module("edgevox_ros.ros.process").run_node(node))
+        return int(importlib.import_module("edgevox_ros.ros.process").run_node(lambda: _make_node(name)))
     except SetupError as error:
         print(f"{name}: error: {error}", file=sys.stderr)
         return SETUP_EXIT_CODE

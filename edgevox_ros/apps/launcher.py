@@ -11,6 +11,7 @@ import time
 from collections.abc import Sequence
 from typing import IO
 
+from edgevox_ros.apps.forking import ForkedNode, is_safe_to_fork
 from edgevox_ros.paths import module_command
 from edgevox_ros.stack import Backoff, NodeSpec
 
@@ -33,20 +34,22 @@ class Launcher:
     ) -> None:
         """The nodes write to `log`, or else to our standard error."""
         self._log = log
-        self._commands = {node.name: _command(node, namespace, remappings) for node in nodes}
-        self._backoffs = {name: Backoff() for name in self._commands}
+        self._arguments = {node.name: _arguments(node, namespace, remappings) for node in nodes}
+        self._backoffs = {name: Backoff() for name in self._arguments}
         self._due_s: dict[str, float] = {}  # for each node that has ended; infinite if it stays so
-        self.processes = {name: self._start(name) for name in self._commands}
+        self.processes = {name: self._start(name) for name in self._arguments}
 
-    def _start(self, name: str) -> "subprocess.Popen[bytes]":
+    def _start(self, name: str) -> "subprocess.Popen[bytes] | ForkedNode":
         prctl = ctypes.CDLL(None).prctl
 
         def detach() -> None:
             os.setpgrp()  # so that Ctrl-C reaches only us, and the nodes end in order
             prctl(PR_SET_PDEATHSIG, signal.SIGTERM)  # they end even if we are killed
 
+        if is_safe_to_fork() and not self._log:
+            return ForkedNode(self._arguments[name], detach)
         return subprocess.Popen(
-            self._commands[name],
+            [*module_command("edgevox_ros.entry"), *self._arguments[name]],
             stdin=subprocess.DEVNULL,
             stdout=self._log or sys.__stderr__,
             stderr=self._log,
@@ -67,7 +70,7 @@ class Launcher:
         return {name for name, due_s in self._due_s.items() if due_s == math.inf}
 
     def exits(self) -> dict[str, int]:
-        return {name: process.returncode for name, process in self.processes.items() if process.poll() is not None}
+        return {name: code for name, process in self.processes.items() if (code := process.poll()) is not None}
 
     def close(self) -> None:
         """The agent goes first, while the others can still answer its cancels."""
@@ -84,8 +87,8 @@ class Launcher:
                     process.wait()
 
 
-def _command(node: NodeSpec, namespace: str, remappings: Remappings) -> list[str]:
-    command = [*module_command("edgevox_ros.entry"), node.name, "--ros-args", "--log-level", "warn"]
+def _arguments(node: NodeSpec, namespace: str, remappings: Remappings) -> list[str]:
+    command = [node.name, "--ros-args", "--log-level", "warn"]
     command += ["--disable-external-lib-logs", "-r", f"__ns:=/{namespace.strip('/')}"]
     command += [word for old, new in remappings for word in ("-r", f"{old}:={new}")]
     for name, value in node.parameters.items():

@@ -6,8 +6,9 @@ from datetime import datetime
 from pathlib import Path
 
 from edgevox_ros.errors import SetupError
+from edgevox_ros.files import write_whole
 from edgevox_ros.language.embedding import embedder
-from edgevox_ros.memory.files import PRIVATE_FILE, robot_folder, write_whole
+from edgevox_ros.memory.files import PRIVATE_FILE, robot_folder
 from edgevox_ros.memory.keeper import EDITED, open_store
 from edgevox_ros.memory.notes import FILE, read_notes
 from edgevox_ros.memory.records import KINDS, Record, read_json, to_json
@@ -68,7 +69,7 @@ def _export(records: list[Record], file: Path | None) -> None:
     if file.exists():
         raise SetupError(f"{file} exists already; name another file")
     try:
-        write_whole(file, to_json(records))
+        write_whole(file, to_json(records).encode())
     except OSError as error:
         raise SetupError(f"cannot write {file}: {error.strerror}") from None
     print(f"Wrote {len(records)} records to {file}.")

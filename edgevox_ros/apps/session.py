@@ -56,6 +56,7 @@ class Session:
                 waiting = "".join(f"\n  {name}: {problem}" for name, problem in self._problems.items() if problem)
                 print(f"Still waiting:{waiting}", file=sys.stderr)
             time.sleep(0.02)
+        in_turn(self.node, lambda: self.node.destroy_subscription(self._heartbeats))
 
     def wait_for_llm(self) -> None:
         """Until it has loaded, or has failed to."""

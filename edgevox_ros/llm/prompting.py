@@ -7,6 +7,7 @@ That takes about a third of the tokens of a JSON tool call, and tokens are what 
 import json
 import re
 from collections.abc import Callable, Container, Mapping, Sequence
+from functools import cached_property
 from itertools import islice, product
 
 from edgevox_ros.language.context import Context
@@ -59,8 +60,7 @@ def read_calls(line: str) -> list[Call] | None:
 
 class Prompter:
     def __init__(self, current: Callable[[], Interpreter]) -> None:
-        """The prefix stays as it is when the names change, since the model would take seconds to read a new one."""
-        self._current, profile, wording = current, current().profile, current().lexicon.llm
+        self._current, profile = current, current().profile
         # Free text would be the model's words and not the person's.
         usable = [
             (name, s)
@@ -68,13 +68,19 @@ class Prompter:
             if not any(a.words and (s.acts or a.required) for a in s.args.values()) and not s.alone
         ]
         self._skills = dict(usable[:MAX_LISTED_SKILLS])
+
+    @cached_property
+    def prefix(self) -> list[dict[str, str]]:
+        """It stays as it is when the names change, since the model would take seconds to read a new one."""
+        profile, wording = self._interpreter.profile, self._interpreter.lexicon.llm
         lines = [f"{name}({', '.join(self._arguments(name))}): {s.description}" for name, s in self._skills.items()]
-        self.prefix = [message("system", render(wording.instructions, {"name": profile.name, "skills": lines}))]
+        prefix = [message("system", render(wording.instructions, {"name": profile.name, "skills": lines}))]
         shown = list(filter(None, map(self._example, list(self._skills)[:MAX_SHOWN_EXAMPLES])))
         for at, dialogue in enumerate(wording.dialogues):  # spread out, or a small model copies the last kind it saw
             shown.insert((at + 1) * len(shown) // len(wording.dialogues), dialogue)
         for dialogue in shown:
-            self.prefix += [message(("user", "assistant")[at % 2], text) for at, text in enumerate(dialogue)]
+            prefix += [message(("user", "assistant")[at % 2], text) for at, text in enumerate(dialogue)]
+        return prefix
 
     @property
     def _interpreter(self) -> Interpreter:

@@ -8,7 +8,8 @@ from filelock import FileLock
 from numpy.typing import NDArray
 
 from edgevox_ros.errors import SetupError
-from edgevox_ros.memory.files import PRIVATE_FILE, write_whole
+from edgevox_ros.files import write_whole
+from edgevox_ros.memory.files import PRIVATE_FILE
 from edgevox_ros.memory.records import KNOWLEDGE, Embedder, Kind, Record, read_json, to_json
 
 LOCK_WITHIN_S = 2
@@ -38,7 +39,7 @@ class JsonStore:
                 for left_by_a_crash in self._path.parent.glob(f".{self._path.name}.*"):
                     left_by_a_crash.unlink()
                 records = self._read() | {(record.kind, record.key): record for record in added}
-                write_whole(self._path, to_json(record for key, record in records.items() if key not in gone))
+                write_whole(self._path, to_json(record for key, record in records.items() if key not in gone).encode())
         except OSError as error:
             raise SetupError(f"cannot write {self._path}: {error}") from None
 

@@ -7,7 +7,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from edgevox_ros.errors import SetupError
-from edgevox_ros.memory.files import PRIVATE_FOLDER, robot_folder, write_whole
+from edgevox_ros.files import write_whole
+from edgevox_ros.memory.files import PRIVATE_FOLDER, robot_folder
 from edgevox_ros.schema import Schema, validated
 from edgevox_ros.skills.profile import Place, Point
 
@@ -65,6 +66,6 @@ class SavedPlaces:
             self.path.parent.mkdir(mode=PRIVATE_FOLDER, parents=True, exist_ok=True)
             with FileLock(f"{self.path}.lock", timeout=LOCK_WITHIN_S):
                 text = _File(version=VERSION, places=change(self._read())).model_dump_json(indent=2, exclude_none=True)
-                write_whole(self.path, text)
+                write_whole(self.path, text.encode())
         except OSError as error:
             raise SetupError(f"cannot write {self.path}: {error}") from None

@@ -8,7 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from edgevox_ros.memory.files import write_whole
+from edgevox_ros.files import write_whole
 
 END_WITHIN_S = 3
 
@@ -18,7 +18,7 @@ def main(folder: Path, limit_s: float, command: list[str]) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with (folder / "output").open("wb") as output:
         try:
-            write_whole(folder / "pid", str(os.getpid()))
+            write_whole(folder / "pid", str(os.getpid()).encode())
             program = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT, start_new_session=True)
             state = "failed" if program.wait(limit_s) else "done"
         except OSError as error:
@@ -33,7 +33,7 @@ def main(folder: Path, limit_s: float, command: list[str]) -> None:
             assert program
             os.killpg(program.pid, number)
             program.wait(END_WITHIN_S)
-    write_whole(folder / "result", json.dumps(state))
+    write_whole(folder / "result", json.dumps(state).encode())
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import action_client
 from edgevox_ros.ros.front_desk import FrontDesk
 from edgevox_ros.ros.interfaces import load_type
+from edgevox_ros.ros.mailbox import Mailbox
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import call_message, event_message, halt_of, seconds, stamp, transcript_of
 from edgevox_ros.ros.robot import CANCEL_WITHIN_S, RosRobot
@@ -66,10 +67,10 @@ class AgentNode(ManagedNode[AgentSettings]):
             (msg.Transcript, "voice/transcript", self._on_transcript, qos.MESSAGES),
             (msg.HaltReport, "voice/halted", self._on_halt_report, qos.MESSAGES),
             (msg.Playback, "voice/playback", self._on_playback, qos.MESSAGES),
-            (msg.Heartbeat, "voice/heartbeat", self._on_heartbeat, qos.HEARTBEAT),
         ):
             on_loop = partial(self._on_loop, handler)
             self.create_subscription(message_type, topic, self.when_active(on_loop), profile)
+        self._beats = Mailbox(self, msg.Heartbeat, "voice/heartbeat", qos.HEARTBEAT)
         self._desk = FrontDesk(self, self._loop)
         self.create_service(Trigger, "voice/reload", self._reload)
         self._robot: RosRobot | None = None
@@ -150,8 +151,11 @@ class AgentNode(ManagedNode[AgentSettings]):
     async def _watch(self) -> None:
         loading = asyncio.create_task(self._load_in_background())
         living = asyncio.create_task(self._presence.live(lambda: self._is_ready))
+        list(self._beats.take_all())  # they may be from a node that has died since
         while self.active:
             assert self._robot
+            for letter in self._beats.take_all():
+                self._on_heartbeat(*letter)
             self._robot.cancel_orphans()
             self._conversation.tick()
             problem, warning = self._problems(is_starting=time.monotonic() - self._began_s < SERVERS_EXPECTED_WITHIN_S)
@@ -160,7 +164,8 @@ class AgentNode(ManagedNode[AgentSettings]):
             self._is_ready = not problem
             self.state_changed()
             llm = (self._llm.problem or self.settings.llm) if self.settings.has_llm else "off"
-            self.soon(partial(self.beat, problem, warning, llm=llm))  # by way of both threads, since either can hang
+            if self.is_beat_due(problem, warning):  # by way of both threads, since either can hang
+                self.soon(partial(self.beat, problem, warning, llm=llm))
             await asyncio.sleep(TICK_S)
         self._is_ready = False
         loading.cancel()
@@ -254,7 +259,7 @@ class AgentNode(ManagedNode[AgentSettings]):
     def _on_playback(self, playback: msg.Playback) -> None:
         self._agent.asker.is_speaking = playback.kind == msg.Playback.STARTED
 
-    def _on_heartbeat(self, heartbeat: msg.Heartbeat) -> None:
+    def _on_heartbeat(self, heartbeat: msg.Heartbeat, waited_s: float) -> None:
         self._agent.liveness.beat(heartbeat.node, heartbeat.problem)
         if heartbeat.node == "audio" and heartbeat.stamp.sec:
-            self._audio_ages_s.append(time.time() - seconds(heartbeat.stamp))
+            self._audio_ages_s.append(time.time() - waited_s - seconds(heartbeat.stamp))

@@ -13,6 +13,7 @@ from edgevox_ros.motion.geometry import Velocity
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.bindings import check_bindings
 from edgevox_ros.ros.interfaces import build, load_type
+from edgevox_ros.ros.mailbox import Mailbox
 from edgevox_ros.ros.messages import stamp
 from edgevox_ros.ros.motion_server import MotionServer
 from edgevox_ros.ros.node import VoiceNode
@@ -38,7 +39,7 @@ class GuardNode(VoiceNode):
         self._lock = self.create_publisher(Bool, "voice/lock", qos.LATCHED)
         self.create_subscription(msg.Halt, "voice/halt", self._on_halt, qos.MESSAGES)
         self.create_subscription(msg.State, "voice/state", self._on_state, qos.LATCHED)
-        self.create_subscription(msg.Heartbeat, "voice/heartbeat", self._on_heartbeat, qos.HEARTBEAT)
+        self._beats = Mailbox(self, msg.Heartbeat, "voice/heartbeat", qos.HEARTBEAT)
         self.create_service(Trigger, "voice/stop", self._stop)
         self.create_service(Trigger, "voice/release", self._release)
 
@@ -82,9 +83,6 @@ class GuardNode(VoiceNode):
     def _on_state(self, state: msg.State) -> None:
         self._voice_motion, self._involved = state.voice_motion, state.involved
 
-    def _on_heartbeat(self, heartbeat: msg.Heartbeat) -> None:
-        self._liveness.beat(heartbeat.node)
-
     def _on_odometry(self, odometry: Odometry) -> None:
         twist = odometry.twist.twist
         self._is_moving = max(map(abs, (twist.linear.x, twist.linear.y, twist.angular.z))) > STILL_BELOW
@@ -101,6 +99,8 @@ class GuardNode(VoiceNode):
         return response
 
     def _watch(self) -> None:
+        for letter in self._beats.take_all():
+            self._liveness.beat(letter.message.node)
         if self._voice_motion and self._liveness.problem("agent"):
             self._voice_motion = False
             self.get_logger().error("the agent fell silent during a spoken motion; halting")

@@ -65,7 +65,7 @@ class SimNode(SimulatorNode):
         self._body.reset(Pose(*self._world.start))
         self.household = Household(self._world.rooms, self._world.start[:2])
         self._command, self._commanded_s = Velocity(), 0.0
-        self._collision_count, self._is_touching, self._is_resting = 0, False, False
+        self._collision_count, self._is_touching = 0, False
         self._collisions.publish(UInt32(data=0))
 
     def rearrange(self, change: msg.WorldState) -> None:
@@ -75,7 +75,6 @@ class SimNode(SimulatorNode):
             if not self._world.has_room_at(*change.pose[:2]):
                 raise ValueError(f"the robot does not fit at x {change.pose[0]:g}, y {change.pose[1]:g}")
             self._body.reset(Pose(*change.pose))
-            self._is_resting = False
 
     def describe(self, state: msg.WorldState) -> None:
         state.pose, state.collisions = list(map(float, self._body.pose)), self._collision_count
@@ -89,20 +88,21 @@ class SimNode(SimulatorNode):
         wanted = zip((twist.linear.x, twist.angular.z), TOP_SPEED, strict=True)
         self._command = Velocity(*(min(max(v, -top), top) if math.isfinite(v) else 0.0 for v, top in wanted))
         self._commanded_s = time.monotonic()
+        if any(self._command):
+            self.pace(1)
 
     def step(self, now: Any) -> dict[str, object]:
         is_fresh = time.monotonic() - self._commanded_s < self._settings.command_timeout_s
         velocity = self._command if is_fresh else Velocity()
+        if self._body.can_rest and not any(velocity) and self.steps % SCAN_EVERY_STEPS == 0:
+            self.pace(SCAN_EVERY_STEPS)  # so that many robots can share a machine
         was_touching, self._is_touching = self._is_touching, not self._body.step(velocity)
         if self._is_touching:
             velocity = Velocity()
             self._collision_count += not was_touching
             self._collisions.publish(UInt32(data=self._collision_count))
-        self.household.step(self._body.pose, velocity, STEP_S)
-        was_resting, self._is_resting = self._is_resting, self._settings.engine == "toy" and not any(velocity)
-        # At rest the toy world tells its pose only with each scan, so that many robots can share a machine.
-        if not (was_resting and self._is_resting) or self.steps % SCAN_EVERY_STEPS == 0:
-            self._publish_senses(now, velocity)
+        self.household.step(self._body.pose, velocity, self.steps_a_tick * STEP_S)
+        self._publish_senses(now, velocity)
         return {"engine": self._settings.engine, "collisions": self._collision_count}
 
     def _publish_senses(self, now: Any, velocity: Velocity) -> None:

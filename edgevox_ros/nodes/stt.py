@@ -17,6 +17,7 @@ from edgevox_ros.errors import SetupError
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.hri import LiveSpeech
+from edgevox_ros.ros.mailbox import Mailbox
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import halt_message, samples_of, seconds, transcript_message
 from edgevox_ros.settings import SttSettings
@@ -38,7 +39,7 @@ class SttNode(ManagedNode[SttSettings]):
         self._transcripts = self.create_publisher(msg.Transcript, "voice/transcript", qos.MESSAGES)
         self._halts = self.create_publisher(msg.Halt, "voice/halt", qos.MESSAGES)
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self.create_subscription(msg.AudioFrame, "voice/mic", self.when_active(self._queued(self._on_frame)), qos.AUDIO)
+        self._mic = Mailbox(self, msg.AudioFrame, "voice/mic", qos.AUDIO)
         on_playback = self.when_active(self._queued(self._on_playback))
         self.create_subscription(msg.Playback, "voice/playback", on_playback, qos.MESSAGES)
         self.create_subscription(msg.Vocabulary, "voice/vocabulary", self._queued(self._on_vocabulary), qos.LATCHED)
@@ -94,15 +95,15 @@ class SttNode(ManagedNode[SttSettings]):
             self._listen(self._wanted, self._loading.result())
 
     def work(self) -> None:
+        list(self._mic.take_all())  # it was said while the node was inactive
         while self.active:
             # All that has arrived is taken in before each decode, so a slow decode never builds a backlog.
-            wait_s = 0 if self._listener.work() else 0.1
-            try:
-                self._inbox.get(timeout=wait_s)()
-                while True:
-                    self._inbox.get_nowait()()
-            except queue.Empty:
-                pass
+            if not self._listener.work():
+                self._mic.wait(timeout_s=0.1)
+            while not self._inbox.empty():
+                self._inbox.get()()
+            for letter in self._mic.take_all():
+                self._on_frame(letter.message)
             self._take_over_if_loaded()
             if is_silent := time.monotonic() - self._frame_s > GAP_S:
                 self._listener.mark_gap()

@@ -18,7 +18,7 @@ from edgevox_ros.settings import ProfileSettings, Settings, constraints
 from edgevox_ros.skills.profile import Profile, load_profile
 
 BEAT_EVERY_S = 0.18
-DIAGNOSE_EVERY_S = 1.0
+DIAGNOSE_EVERY_S = 0.9  # about once a second, since it waits for a beat
 
 SettingsT = TypeVar("SettingsT", bound=Settings)
 
@@ -84,14 +84,18 @@ class VoiceNode(Node):
         while not self._soon.empty():
             self._soon.get()()
 
+    def is_beat_due(self, problem: str, warning: str) -> bool:
+        is_news = (problem or self.profile_problem, warning) != self._last_report
+        return is_news or time.monotonic() - self._beat_s >= BEAT_EVERY_S
+
     def beat(self, problem: str = "", warning: str = "", **facts: object) -> None:
         """Call it from the working loop, as often as is convenient. `facts` go to /diagnostics."""
+        if not self.is_beat_due(problem, warning):
+            return
         problem = problem or self.profile_problem
         now_s, is_news = time.monotonic(), (problem, warning) != self._last_report
-        self._last_report = problem, warning
-        if is_news or now_s - self._beat_s >= BEAT_EVERY_S:
-            self._beat_s = now_s
-            self._heartbeats.publish(Heartbeat(node=self._role, stamp=stamp(time.time()), problem=problem))
+        self._last_report, self._beat_s = (problem, warning), now_s
+        self._heartbeats.publish(Heartbeat(node=self._role, stamp=stamp(time.time()), problem=problem))
         if is_news and warning:
             self.get_logger().warning(warning)
         if is_news or now_s - self._diagnosed_s >= DIAGNOSE_EVERY_S:

@@ -1,6 +1,8 @@
 """Running one node as a process."""
 
+import gc
 import logging
+import os
 import signal
 import threading
 from collections import deque
@@ -77,8 +79,17 @@ def run_node(make: Callable[[], VoiceNode]) -> int:
     rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     node = spinner = None
     try:
-        node = make()
+        # A process that joins the network after the others, as slow imports would make it, can go unseen for 3 s.
+        early = rclpy.create_node(
+            f"_starting_{os.getpid()}", use_global_arguments=False, enable_rosout=False, start_parameter_services=False
+        )
+        try:
+            node = make()
+        finally:
+            early.destroy_node()
+            del early
         node.begin()
+        gc.freeze()  # a full collection of all that has been loaded would hold up a command, or a stop
         spinner = Spinner(node)
         spinner.ended.wait()
         return 1
@@ -95,6 +106,9 @@ def run_node(make: Callable[[], VoiceNode]) -> int:
             node.close()
             node.destroy_node()
         rclpy.try_shutdown()
+        node = spinner = None
+        gc.unfreeze()
+        gc.collect()  # Fast DDS removes its files from /dev/shm only once the last handle has gone
 
 
 def in_turn(node: rclpy.node.Node, work: Callable[[], object]) -> None:

@@ -38,7 +38,7 @@ class SimulatorNode(VoiceNode):
         self.create_service(Trigger, "sim/reset", self._reset)
         self.create_service(srv.SimState, "sim/state", self._state)
         self._camera: Any = None
-        self.steps = 0
+        self.steps, self.steps_a_tick = 0, 1
 
     def reset(self) -> None:
         """It must make a new `household` too."""
@@ -102,7 +102,13 @@ class SimulatorNode(VoiceNode):
 
     def begin(self) -> None:
         self._reset(None, Trigger.Response())
-        self.create_timer(STEP_S, self._tick)
+        self._ticker = self.create_timer(STEP_S, self._tick)
+
+    def pace(self, steps_a_tick: int) -> None:
+        """More than one step a tick is for a world at rest. `step` then covers them all."""
+        if steps_a_tick != self.steps_a_tick:
+            self.steps_a_tick, self._ticker.timer_period_ns = steps_a_tick, round(steps_a_tick * STEP_S * 1e9)
+            self._ticker.reset()
 
     def close(self) -> None:
         if self._camera:
@@ -131,4 +137,4 @@ class SimulatorNode(VoiceNode):
             self.beat(
                 "", self._camera.problem if self._camera else "", simulated_s=round(self.steps * STEP_S, 2), **facts
             )
-        self.steps += 1
+        self.steps += self.steps_a_tick

@@ -15,6 +15,8 @@ LIDAR_ANGLES_RAD = np.linspace(-np.pi, np.pi, 181)
 
 
 class Body(Protocol):
+    can_rest: bool  # without a velocity nothing in its world changes, so it need not be stepped as often
+
     @property
     def pose(self) -> Pose: ...
 

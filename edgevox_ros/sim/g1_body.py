@@ -26,6 +26,8 @@ PUSH_S, SMOOTHING = 0.2, 0.15
 
 
 class G1Body:
+    can_rest = False
+
     def __init__(self, world: World, model_file: Path, policy_file: Path) -> None:
         self._gait = Gait(policy_file)
         spec = read_model(model_file)

@@ -40,6 +40,8 @@ def _scene(world: World) -> dict[str, Any]:
 
 
 class IrSimBody:
+    can_rest = False
+
     def __init__(self, world: World) -> None:
         with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
             json.dump(_scene(world), file)

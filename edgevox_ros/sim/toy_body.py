@@ -9,6 +9,8 @@ from edgevox_ros.sim.world import World
 
 
 class ToyBody:
+    can_rest = True
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._lows, self._highs = np.hsplit(np.array(world.solids), 2)

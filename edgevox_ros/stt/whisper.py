@@ -7,6 +7,7 @@ and a thinned copy of it is appended to each short encoding.
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from tokenizers import Tokenizer
 from edgevox_ros.audio.frames import RATE_HZ, Samples, silence
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models.catalog import AUTO, gpu_gb
+from edgevox_ros.models.derived import derived_from
 from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.stt.recogniser import Heard
 
@@ -63,7 +65,8 @@ class Whisper:
         self._hint: list[int] = []
         self._sounds = {word: str(value) for word, value in lexicon.numbers.small.items()}
         self._sounds |= dict.fromkeys(lexicon.syntax.determiners + lexicon.carrier_words, "")
-        self._padding = self._encode(silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
+        padding = partial(self._encode, silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
+        self._padding = derived_from(folder / "model.bin", f"padding-{device}-{ctranslate2.__version__}", padding)
 
     def expect(self, hint: str) -> None:
         self._hint = self._prompt(hint)
