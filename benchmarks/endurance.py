@@ -3,46 +3,53 @@
 import argparse
 import json
 import math
-import os
 import signal
 import subprocess
+import sys
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import numpy as np
-from scenes import VOICES, enter_namespace, percentiles_ms
+from scenes import VOICES, percentiles_ms
 from support.live import live_robot, until
 from support.sounds import CHATTER, hum_and_knocks, speech
 
 from edgevox_ros.apps.bench import VOICE_NODES, resident_mb
-from edgevox_ros.apps.session import running
 from edgevox_ros.motion.geometry import wrapped
-from edgevox_ros.skills.profile import load_profile
-from edgevox_ros.stack import list_nodes, read_parameters
 
 WARM_UP_S, KILL_EVERY_S = 300, 240
-LOOPBACK = "link set lo up multicast on\nroute add 224.0.0.0/4 dev lo\n"
+
+
+@contextmanager
+def typed_robot(namespace):
+    """As a user starts it."""
+    command = [Path(sys.executable).with_name("edgevox-ros"), "run", "--robot", "scout", "--sim", "toy", "--text"]
+    with subprocess.Popen([*command, "--no-llm", "--namespace", namespace], stdin=-1, stdout=-1, text=True) as process:
+        assert process.stdout.readline().startswith("ready")
+        yield process
+        process.stdin.close()
+        process.stdout.read()
 
 
 def fleet(options):
     """A typed command's time to motion on the first robot, as more join it. At the end each must obey."""
-    enter_namespace("net")
-    # LOCALHOST finds only 32 processes. This network has nothing but its own loopback.
-    subprocess.run(["ip", "-batch", "-"], input=LOOPBACK, text=True, check=True)
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "SUBNET"
     results, others = {}, []
     with live_robot(namespace="robot_1") as first, ExitStack() as stack:
         for count in range(1, 11):
             if count > 1:
-                nodes = list_nodes("scout", "toy", False, parameters=read_parameters(assignments=["agent.llm=none"]))
-                others.append(stack.enter_context(running(load_profile("scout"), nodes, f"robot_{count}")))
-                others[-1].wait_until_ready()
+                began_s = time.time()
+                others.append(stack.enter_context(typed_robot(f"robot_{count}")))
+                print(f"robot {count} is ready after {time.time() - began_s:.1f} s", flush=True)
             if count in (1, 5, 10):
-                time.sleep(3)
-                results[f"{count} robots"] = first.typed_to_motion(options.trials)
-        trips = [other.voice.start_command("turn left 30 degrees") for other in others]
-        obeyed = [first.command("turn left 30 degrees").outcome, *(trip.wait().outcome for trip in trips)].count("done")
-    return {name: percentiles_ms(delays_s) for name, delays_s in results.items()} | {"obeyed_at_once": obeyed}
+                time.sleep(5)
+                results[f"{count} robots"] = percentiles_ms(first.typed_to_motion(options.trials))
+        for other in others:
+            print("go to the kitchen\nwhere are you", file=other.stdin, flush=True)
+        first.command("go to the kitchen")
+        places = first.command("where are you").replies[:]
+        places += [next(line for line in other.stdout if "I'm in" in line) for other in others]
+    return results | {"arrived": sum("kitchen" in place for place in places)}
 
 
 def soak(options):

@@ -7,7 +7,7 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
-from edgevox_ros.apps.launcher import keep_traffic_local
+from edgevox_ros.apps.loopback import keep_traffic_local
 from edgevox_ros.apps.needed_models import fetch_models
 from edgevox_ros.apps.voices import add_voices_arguments, show_voices
 from edgevox_ros.errors import SetupError

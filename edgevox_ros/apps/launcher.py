@@ -21,13 +21,6 @@ END_WITHIN_S = 4.0
 Remappings = Sequence[tuple[str, str]]
 
 
-def keep_traffic_local() -> None:
-    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-    os.environ.pop("ROS_STATIC_PEERS", None)
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ["ROS_LOCALHOST_ONLY"] = "1"
-
-
 class Launcher:
     def __init__(
         self, nodes: Sequence[NodeSpec], namespace: str = "", remappings: Remappings = (), log: IO[bytes] | None = None

@@ -42,6 +42,7 @@ from edgevox_ros.stt.vocabulary import Vocabulary
 TICK_S = 0.1
 REHEARSE_AFTER_S = 0.04  # once the goal is on its way
 SERVERS_EXPECTED_WITHIN_S = 8.0  # after that the agent is ready without them, and warns
+SEEK_SERVERS_EVERY_S = 1.0  # it searches the whole graph, every other robot included
 SAME_CLOCK_WITHIN_S = 0.1
 
 
@@ -79,6 +80,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         self._watches: list[Any] = []
         self._is_ready = False
         self._began_s = time.monotonic()
+        self._absent, self._sought_s = list[str](), float("-inf")
 
     def _on_loop(self, handler: Callable[[Any], None], message: Any) -> None:
         self._loop.call_soon_threadsafe(handler, message)
@@ -187,16 +189,21 @@ class AgentNode(ManagedNode[AgentSettings]):
         if self._agent.consultant:
             await self._llm.start(self._agent.consultant.first_request())
 
-    def _problems(self, is_starting: bool) -> tuple[str, str]:
+    def _absent_servers(self) -> list[str]:
         assert self._robot
+        needs_voice = self.settings.audio and self.settings.tts
+        absent = self._robot.absent_servers() if self.settings.execute else []
+        return absent + (["voice/say"] if needs_voice and not self._voice.server_is_ready() else [])
+
+    def _problems(self, is_starting: bool) -> tuple[str, str]:
         settings = self.settings
         expected = {"guard": True, "audio": settings.audio, "stt": settings.audio and settings.stt}
         nodes, liveness = [node for node, is_expected in expected.items() if is_expected], self._agent.liveness
         problem = liveness.problem(*nodes) if settings.needs_microphone else liveness.absence(*nodes)
         problem = problem or liveness.problem("guard")
-        absent = self._robot.absent_servers() if settings.execute else []
-        absent += ["voice/say"] if settings.audio and settings.tts and not self._voice.server_is_ready() else []
-        warning = f"no server on {', '.join(absent)}" if absent else ""
+        if (is_starting and not self._is_ready) or time.monotonic() - self._sought_s > SEEK_SERVERS_EVERY_S:
+            self._absent, self._sought_s = self._absent_servers(), time.monotonic()
+        warning = f"no server on {', '.join(self._absent)}" if self._absent else ""
         problem = problem or ("" if self._presence.is_loaded or not is_starting else "memory is still loading")
         lesser = (
             self._agent.names.problem

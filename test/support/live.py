@@ -55,8 +55,9 @@ class Robot:
         if watch_velocity:
             self.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.MESSAGES)
 
-    def _on_velocity(self, twist):
-        self.velocities.append((time.time(), max(abs(twist.linear.x), abs(twist.angular.z))))
+    def _on_velocity(self, twist, info):
+        """At its arrival, since this node's other callbacks may come first."""
+        self.velocities.append((info["received_timestamp"] / 1e9, max(abs(twist.linear.x), abs(twist.angular.z))))
 
     def last(self, topic):
         return until(lambda: self.seen[topic])[-1]
