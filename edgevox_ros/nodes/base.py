@@ -19,6 +19,7 @@ from edgevox_ros.motion.geometry import Points, Pose, Velocity
 from edgevox_ros.motion.senses import Grid, Scan, Senses
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
+from edgevox_ros.ros.mailbox import Mailbox
 from edgevox_ros.ros.messages import pose_of, seconds, write_pose
 from edgevox_ros.ros.motion_host import MotionHost
 from edgevox_ros.ros.velocity import VelocityOutlet
@@ -38,9 +39,9 @@ class BaseNode(MotionHost[Tick]):
         self._odometry = None
         self._paths, self._shows_path = self.create_publisher(Path, "plan", qos.NEWEST), False
         self.follow_profile(self.declare(ProfileSettings), self._adopt)
-        self.create_subscription(LaserScan, "scan", self._on_scan, qos.SENSOR)
+        self._scans = Mailbox(self, LaserScan, "scan", qos.SENSOR)
         self.create_subscription(OccupancyGrid, "map", self._on_map, qos.LATCHED)
-        self.create_subscription(PoseWithCovarianceStamped, "amcl_pose", self._on_map_pose, qos.LATCHED)
+        self._map_poses = Mailbox(self, PoseWithCovarianceStamped, "amcl_pose", qos.LATCHED)
         for action_type, name, field, begin in (
             (action.Move, "move", "travelled_m", lambda goal: self._driver.move(goal.distance_m)),
             (action.Turn, "turn", "turned_rad", lambda goal: self._driver.turn(goal.angle_rad)),
@@ -76,7 +77,7 @@ class BaseNode(MotionHost[Tick]):
         if self._map_pose and self._senses.odometry_origin is None:
             self._on_map_pose(self._map_pose)
 
-    def _on_scan(self, scan: LaserScan) -> None:
+    def _on_scan(self, scan: LaserScan, waited_s: float) -> None:
         if self._poses:
             ranges_m = np.array(scan.ranges, float)
             ranges_m[np.isneginf(ranges_m)] = scan.range_min  # too close to measure
@@ -84,7 +85,7 @@ class BaseNode(MotionHost[Tick]):
             angles_rad = scan.angle_min + scan.angle_increment * np.arange(len(ranges_m))
             lidar = Pose(self._limits.lidar_x_m, 0, self._limits.lidar_yaw_rad)
             self._senses.scan = Scan.of(angles_rad, ranges_m, lidar, self._odometry_at(scan.header))
-            self.heard("lidar")
+            self.heard("lidar", waited_s)
 
     def _on_map(self, message: OccupancyGrid) -> None:
         info = message.info
@@ -99,6 +100,12 @@ class BaseNode(MotionHost[Tick]):
         self._map_pose = message
         if self._poses:
             self._senses.odometry_origin = pose_of(message.pose.pose).then(self._odometry_at(message.header).inverse())
+
+    def sense(self) -> None:
+        for letter in self._scans.take_all():
+            self._on_scan(*letter)
+        for letter in self._map_poses.take_all():
+            self._on_map_pose(letter.message)
 
     def problem(self) -> str:
         if not self._velocity.is_heard:
@@ -115,6 +122,7 @@ class BaseNode(MotionHost[Tick]):
             goal.finish(False, action_type.Result(message="The goal is not a finite number."))
             return
         self.finish(False, "A newer goal took over.")
+        self.sense()
         self._action_type, self._progress, self._ticks = action_type, {progress_field: 0.0}, 0
         self.start(goal, begin(goal.request))
 

@@ -40,4 +40,5 @@ class Mailbox:
         with self._subscription.handle:
             while taken := self._subscription.handle.take_message(self._subscription.msg_type, False):
                 message, received_ns = taken[0], taken[1].get("received_timestamp")  # not every middleware tells
-                yield Letter(message, time.clock_gettime(time.CLOCK_REALTIME) - received_ns / 1e9 if received_ns else 0)
+                waited_s = time.clock_gettime(time.CLOCK_REALTIME) - received_ns / 1e9 if received_ns else 0.0
+                yield Letter(message, max(waited_s, 0.0))

@@ -19,7 +19,10 @@ class MotionHost(VoiceNode, Generic[TickT]):
         self._heard_s: dict[str, float] = {}
         self._ticker = self.create_timer(TICK_S, self._tick)
         self._ticker.cancel()
-        self.create_timer(0.5, lambda: self.beat(self.problem()))
+        self.create_timer(0.5, self._report)
+
+    def sense(self) -> None:
+        """Reads the sensors that have no callback."""
 
     def problem(self) -> str:
         """Why nothing may move, as a sentence that can be spoken; empty if it may."""
@@ -32,8 +35,8 @@ class MotionHost(VoiceNode, Generic[TickT]):
         """It gives the goal's result."""
         raise NotImplementedError
 
-    def heard(self, sensor: str) -> None:
-        self._heard_s[sensor] = time.monotonic()
+    def heard(self, sensor: str, ago_s: float = 0.0) -> None:
+        self._heard_s[sensor] = time.monotonic() - ago_s
 
     def silent_s(self, sensor: str) -> float:
         return time.monotonic() - self._heard_s.get(sensor, -math.inf)
@@ -54,9 +57,14 @@ class MotionHost(VoiceNode, Generic[TickT]):
     def close(self) -> None:
         self.finish(False, "I'm shutting down.")
 
+    def _report(self) -> None:
+        self.sense()
+        self.beat(self.problem())
+
     def _tick(self) -> None:
         if self.goal is None:
             return
+        self.sense()
         if problem := self.problem():
             self.finish(False, problem)
             return

@@ -1,5 +1,7 @@
 """The toy world's body: exact kinematics among boxes, with no simulator behind it."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,11 +17,14 @@ class ToyBody:
         self._world = world
         self._lows, self._highs = np.hsplit(np.array(world.solids), 2)
         self.pose = Pose(*world.start)
+        self._ranges_from = lru_cache(1)(self._cast_rays)
 
     def reset(self, start: Pose) -> None:
         self.pose = start
 
     def step(self, velocity: Velocity) -> bool:
+        if not any(velocity):
+            return True
         pose = self.pose.then(Pose(velocity.forward_m_s * STEP_S, 0, velocity.left_rad_s * STEP_S))
         nearest = np.clip(pose[:2], self._lows, self._highs)
         is_free = bool(np.linalg.norm(nearest - pose[:2], axis=1).min() >= self._world.robot_radius_m)
@@ -28,9 +33,12 @@ class ToyBody:
         return is_free
 
     def ranges_m(self) -> NDArray[np.float64]:
-        angles = LIDAR_ANGLES_RAD + self.pose.yaw
+        return self._ranges_from(self.pose)
+
+    def _cast_rays(self, pose: Pose) -> NDArray[np.float64]:
+        angles = LIDAR_ANGLES_RAD + pose.yaw
         directions = np.column_stack([np.cos(angles), np.sin(angles)])[:, None] + 1e-12
-        to_low, to_high = (self._lows - self.pose[:2]) / directions, (self._highs - self.pose[:2]) / directions
+        to_low, to_high = (self._lows - pose[:2]) / directions, (self._highs - pose[:2]) / directions
         enters, leaves = np.minimum(to_low, to_high).max(axis=2), np.maximum(to_low, to_high).min(axis=2)
         is_hit = (enters > 0) & (enters <= leaves) & (enters < LIDAR_RANGE_M)
         ranges: NDArray[np.float64] = np.where(is_hit, enters, np.inf).min(axis=1)

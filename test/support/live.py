@@ -132,6 +132,7 @@ class Robot:
         """In seconds, from sending a goal on voice/command to the first velocity from the base's server."""
         delays_s = []
         for _ in range(trials):
+            time.sleep(0.1)  # as between any two orders of a person; the last one is being stored
             self.velocities.clear()
             sent_s = time.time()
             self.command("turn left 2 degrees")
