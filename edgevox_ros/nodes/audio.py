@@ -65,7 +65,8 @@ class AudioNode(ManagedNode[AudioSettings]):
         self._playback.publish(msg.Playback(kind=int(kind), stamp=stamp(time.time()), reply_id=reply_id, text=text))
 
     def send_rendered(self, samples: Samples) -> None:
-        self._render.publish(msg.AudioFrame(stamp=stamp(time.time()), samples=pcm_field(samples)))
+        if self.settings.speaker != "browser" or samples.any():  # a page has a clock of its own
+            self._render.publish(msg.AudioFrame(stamp=stamp(time.time()), samples=pcm_field(samples)))
 
     def is_heard(self) -> bool:
         return self._is_heard
