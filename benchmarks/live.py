@@ -1,12 +1,15 @@
 """Timings of the real nodes, each in its process, in a virtual room with echo."""
 
 import argparse
+import asyncio
 import itertools
 import json
 import math
 import signal
+import threading
 import time
-from contextlib import contextmanager
+from collections import defaultdict
+from contextlib import contextmanager, nullcontext, suppress
 
 import numpy as np
 from edgevox_ros.msg import Playback
@@ -18,8 +21,11 @@ from support.sounds import CHATTER, ROBOT, hum_and_knocks, joined, speech
 
 from edgevox_ros import action
 from edgevox_ros.audio.frames import RATE_HZ
+from edgevox_ros.llm.backend import CutOff, Request
+from edgevox_ros.llm.client import LlmClient
 from edgevox_ros.ros import qos
 from edgevox_ros.ros.messages import seconds
+from edgevox_ros.settings import AgentSettings
 from edgevox_ros.sim.body import STEP_S
 from edgevox_ros.skills.profile import load_profile
 
@@ -41,11 +47,16 @@ def tell(robot, text):
     return handle, result
 
 
-def time_to_motion(robot, sound):
+def halted_s(robot):
+    """When the zero velocity after the last motion came."""
+    return max(now[0] for before, now in itertools.pairwise(robot.velocities) if before[1])
+
+
+def time_to_motion(robot, sound, wait_s=1.2):
     """None if it does not move."""
     robot.reset()
     ended_s = robot.say(sound)
-    time.sleep(1.2)
+    time.sleep(wait_s)
     return next((at_s - ended_s for at_s, speed in robot.velocities if speed), None)
 
 
@@ -69,26 +80,26 @@ def unaddressed(options):
         return result | {"moved_when_named": time_to_motion(robot, speech(f"Scout, {TURNS[0]}")) is not None}
 
 
+def stop_words(options):
+    if options.clips:
+        return [samples[: round(entry["speech_end_s"] * RATE_HZ)] for entry, samples in recordings(options.clips)]
+    return [speech("Stop!", voice) for voice in VOICES]
+
+
 def stop_over_reply(options):
     """The echo of a long reply is as loud, by RMS, as the person's "stop"."""
-    if options.clips:
-        clips = [(samples, entry["speech_end_s"]) for entry, samples in recordings(options.clips)]
-    else:
-        clips = [(sound := speech("Stop!", voice), len(sound) / RATE_HZ) for voice in VOICES]
     delays_s, rng = [], np.random.default_rng(0)
     with in_room(options, "audio.volume=0.5") as robot:
         robot.room.echo_gain = 1.0
-        for samples, end_s in itertools.islice(itertools.cycle(clips), options.trials):
-            word = samples[: round(end_s * RATE_HZ)]
+        for word in itertools.islice(itertools.cycle(stop_words(options)), options.trials):
             loud = word[np.flatnonzero(np.abs(word) > 0.03)[0] :]
-            samples = samples * speech(CHATTER[0], ROBOT).std() / loud.std()
             robot.send_goal(action.Turn, "base/turn", angle_rad=60.0)
             handle, _ = tell(robot, STORY)
             time.sleep(rng.uniform(1, 2.5))
-            ended_s = robot.say(samples[: len(word)])
+            ended_s = robot.say(word * speech(CHATTER[0], ROBOT).std() / loud.std())
             time.sleep(1)
             if not robot.is_moving:
-                delays_s.append(max(at_s for at_s, speed in robot.velocities if speed) + 0.02 - ended_s)
+                delays_s.append(halted_s(robot) - ended_s)
             robot.on_executor(handle.cancel_goal_async)
             robot.command("stop")
             robot.settle()
@@ -177,13 +188,53 @@ def rooms(options):
         return {"trips": 12, "arrived": arrived, "collisions": robot.last("sim/collisions").data}
 
 
-def typed(options):
-    with live_robot(sim="irsim") as robot:
-        return percentiles_ms(robot.typed_to_motion(options.trials))
+@contextmanager
+def generating():
+    """The language model's own process, started as the agent starts it, and kept writing without a pause."""
+    llm, pieces, ended = LlmClient(AgentSettings(robot="scout")), [], threading.Event()
+    request = Request([{"role": "user", "content": "Tell me a very long story."}], "root ::= [a-zA-Z ,.]{900}", 200)
+
+    async def write():
+        await llm.start(request)
+        assert not llm.problem, llm.problem
+        while not ended.is_set():
+            with suppress(CutOff):
+                async for piece in llm.stream(request):
+                    pieces.append(piece)
+                    if ended.is_set():
+                        break
+        await llm.close()
+
+    (thread := threading.Thread(target=asyncio.run, args=(write(),))).start()
+    try:
+        until(lambda: pieces, 120)
+        yield pieces
+    finally:
+        ended.set()
+        thread.join()
+
+
+def under_llm(options):
+    """Spoken orders and stops, with and without it, in alternating rounds of the same sounds."""
+    orders = [speech(text.capitalize(), voice) for text, voice in itertools.product(TURNS, VOICES)]
+    delays_s, tokens = defaultdict(list), 0
+    with in_room(options) as robot:
+        for load in ("idle", "generating") * math.ceil(options.trials / len(orders)):
+            with generating() if load == "generating" else nullcontext([]) as pieces:
+                for order, word in zip(orders, itertools.cycle(stop_words(options))):
+                    delays_s[f"order, {load}"] += filter(None, [time_to_motion(robot, order, wait_s=0.7)])
+                    robot.start("turn left 360 degrees")
+                    time.sleep(0.8)
+                    ended_s = robot.say(word)
+                    time.sleep(0.7)
+                    if not robot.is_moving:
+                        delays_s[f"stop, {load}"].append(halted_s(robot) - ended_s)
+            tokens += len(pieces)
+    return {key: {"obeyed": len(each), **percentiles_ms(each)} for key, each in delays_s.items()} | {"tokens": tokens}
 
 
 if __name__ == "__main__":
-    all_of = (name_first, unaddressed, stop_over_reply, barge_in, node_failures, own_voice, rooms, typed, robots)
+    all_of = (name_first, unaddressed, stop_over_reply, barge_in, node_failures, own_voice, rooms, under_llm, robots)
     benchmarks = {function.__name__.replace("_", "-"): function for function in all_of}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=benchmarks)

@@ -15,11 +15,8 @@ from pathlib import Path
 from scenes import enter_namespace, percentiles_ms
 from support.live import live_robot, until
 
+from crowds import fill_memory, scout_store
 from edgevox_ros.agent.facts import CANDIDATES
-from edgevox_ros.language.embedding import embedder
-from edgevox_ros.memory.files import robot_folder
-from edgevox_ros.memory.keeper import open_store
-from edgevox_ros.memory.records import Record
 
 PROFILE = """extends: scout
 skills:
@@ -29,17 +26,6 @@ skills:
     moves: false
     program: [sh, -c, 'echo "$0" >> runs; sleep 0.2', "{{ number }}"]
 """
-THINGS = (
-    "keys wallet passport umbrella charger glasses notebook scarf ticket camera hammer kettle torch medal radio".split()
-)
-KINDS = "red blue old new spare small large broken wooden leather silver green heavy borrowed striped plastic".split()
-OWNERS = [
-    f"{first}{last}" for first in "Al Be Ca Do Em Fa Gi Ha Is Jo".split() for last in "na ris bel ton dra".split()
-]
-
-
-def scout_store(kind="sqlite"):
-    return open_store(robot_folder("Scout"), kind, embedder())
 
 
 def kills(options):
@@ -89,12 +75,8 @@ def kills(options):
 
 def recall(options):
     """Through voice/command, among 10,000 facts."""
-    rng, subjects = random.Random(0), [" ".join(words) for words in itertools.product(OWNERS, KINDS, THINGS)]
-    subjects = rng.sample(subjects, 10_000)
-    facts = [
-        Record(kind="fact", text=f"the {each} is in the {rng.choice(['attic', 'shed', 'car'])}") for each in subjects
-    ]
-    (store := scout_store()).put(facts)
+    rng = random.Random(0)
+    subjects, store = fill_memory(10_000, rng), scout_store()
     searches_s = []
     for subject in subjects[: options.trials]:
         began_s = time.perf_counter()

@@ -1,7 +1,6 @@
 """How long understanding takes: on a large profile with hooks, and against a stock tool call."""
 
 import argparse
-import itertools
 import json
 import tempfile
 import time
@@ -11,6 +10,7 @@ from pathlib import Path
 import numpy as np
 from scenes import random_command
 
+from crowds import MACHINES, VERBS, made_up_names, made_up_skills
 from edgevox_ros.agent.hooks import Hook
 from edgevox_ros.apps.understand import Previewer
 from edgevox_ros.models.llms import cached_llm
@@ -18,8 +18,6 @@ from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import read_parameters
 
 HOUSEHOLD = Path(__file__).parents[1] / "test/robots/household.yaml"
-VERBS = ["open", "close", "start", "check", "clean", "raise", "lower", "inspect", "set", "move"]
-THINGS = "valve hatch pump mast crane drill fan belt gate winch boiler filter hopper mixer nozzle oven rotor silo tank"
 NEEDING_THE_MODEL = [
     "are you running low on juice",
     "I wonder whether someone left the office lit",
@@ -47,17 +45,7 @@ globals().update({name: type(name, (Count,), {}) for name in hook_names})
 def scale(options):
     """190 made-up skills and 2,000 made-up names are added to the household robot, with ten hooks."""
     rng, profile = np.random.default_rng(0), load_profile(str(HOUSEHOLD))
-    syllables = ["".join(pair) for pair in itertools.product("bdfgklmnprstvz", "aeiou")]
-    names = sorted({" ".join("".join(rng.choice(syllables, 3)) for _ in range(1 + n % 2)) for n in range(2000)})
-    skills = {
-        f"{verb}_{thing}": {
-            "description": f"{verb} the {thing}",
-            "moves": True,
-            "args": {"place": {"names": "places", "optional": True}},
-            "examples": [f"{verb} the {thing}{tail}" for tail in ("", " now", " in the {place}", " at {place}", " up")],
-        }
-        for verb, thing in itertools.product(VERBS, THINGS.split())
-    }
+    names, skills = made_up_names(2000, rng), made_up_skills()
     large = {
         "name": "Robbie",
         "include": profile.include,
@@ -78,7 +66,7 @@ def scale(options):
     else:
         texts = [random_command(rng)[0] for _ in range(200)]
     texts += [
-        f"could you {verb} that {thing} in {rng.choice(names[::4])}" for verb in VERBS for thing in THINGS.split()
+        f"could you {verb} that {thing} in {rng.choice(names[::4])}" for verb in VERBS for thing in MACHINES.split()
     ]
     with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
         json.dump(large, file)

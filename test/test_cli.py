@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
@@ -25,8 +27,10 @@ def no_memories(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("data")))
 
 
-def cli(*arguments, stdin="", **env):
-    return subprocess.run([COMMAND, *arguments], input=stdin, env=os.environ | env, capture_output=True, text=True)
+def cli(*arguments, stdin="", timeout_s=None, **env):
+    return subprocess.run(
+        [COMMAND, *arguments], input=stdin, env=os.environ | env, capture_output=True, text=True, timeout=timeout_s
+    )
 
 
 def test_piped_lines_are_echoed_and_run_one_after_another():
@@ -50,13 +54,25 @@ def is_running(pid):
 
 
 @pytest.mark.parametrize("number, code", [(signal.SIGINT, 0), (signal.SIGKILL, -9)])
-def test_no_process_is_left_behind(number, code):
+def test_no_process_is_left_behind(number, code, monkeypatch):
+    monkeypatch.setenv("ROS_DOMAIN_ID", "82")  # so that all shared memory there is this robot's
     with subprocess.Popen(TYPED, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
         assert process.stdout.readline().startswith("ready")
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        titles = [Path(f"/proc/{child}/cmdline").read_text().split()[1] for child in children]
+        segments = re.findall(r"/dev/shm/fastrtps_[0-9a-f]{16}\b", Path(f"/proc/{children[0]}/maps").read_text())
         process.send_signal(number)
-        assert process.wait() == code and len(children) == 4
+        assert process.wait() == code and sorted(titles) == ["agent", "base", "guard", "sim"]
     until(lambda: not any(map(is_running, children)))
+    assert segments and (number == signal.SIGKILL or not any(Path(segment).exists() for segment in segments))
+
+
+def test_a_robot_starts_on_a_machine_that_has_32_ros_processes():
+    with ExitStack() as stack:
+        for port in range(7410 + 250 * 81, 7410 + 250 * 81 + 64):
+            stack.enter_context(socket.socket(type=socket.SOCK_DGRAM)).bind(("127.0.0.1", port))
+        done = cli(*TYPED[1:], stdin="turn left 10 degrees", ROS_DOMAIN_ID="81", timeout_s=60)
+    assert done.stdout.endswith("Scout: Done.\n")
 
 
 def test_understand_reads_text_and_sound_of_any_rate_and_survives_a_bad_line(tmp_path):

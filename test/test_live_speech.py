@@ -11,6 +11,7 @@ from support.live import live_robot, until
 from support.sounds import joined
 
 from edgevox_ros import action, srv
+from edgevox_ros.agent.conversation import BACKLOG_S
 
 STORY = "The living room has a sofa and a charger. The kitchen has a counter and a table. The office has a desk."
 
@@ -106,6 +107,7 @@ def test_a_frozen_node_halts_a_spoken_drive(robot, node):
         process.send_signal(signal.SIGCONT)
     until(lambda: robot.events("ended"))
     assert robot.events("ended")[0] != "done" and robot.pose.x < 5
+    time.sleep(BACKLOG_S)  # a thawed agent trusts no speech for that long
 
 
 def test_stop_needs_no_living_agent(robot):

@@ -1,3 +1,4 @@
+import itertools
 import json
 import re
 import shutil
@@ -6,6 +7,7 @@ import threading
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
+import numpy as np
 import pytest
 import soundfile
 from supertonic.config import SUPPORTED_LANGUAGES
@@ -17,6 +19,7 @@ from edgevox_ros.apps.needed_models import models_of
 from edgevox_ros.errors import SetupError
 from edgevox_ros.models import hardware, sherpa, voices
 from edgevox_ros.models.catalog import PIPER_VOICES, piper_model, whisper_model
+from edgevox_ros.models.derived import derived_from
 from edgevox_ros.models.store import Model
 from edgevox_ros.settings import TtsSettings
 from edgevox_ros.skills.languages import languages
@@ -91,6 +94,24 @@ def test_every_row_of_the_table_names_real_engines_and_voices():
 def test_auto_goes_by_memory(gpu_gb, memory_gb, language, size, monkeypatch):
     monkeypatch.setattr(hardware.os, "sysconf", {"SC_PAGE_SIZE": 2**30, "SC_PHYS_PAGES": memory_gb}.get)
     assert hardware.whisper_size(gpu_gb, language) == size
+
+
+def test_a_derived_array_is_worked_out_again_only_if_the_model_or_the_cache_changes(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    (model := tmp_path / "model.bin").write_text("old")
+    runs = itertools.count()
+
+    def run_number():
+        return derived_from(model, "padding", lambda: np.full(3, next(runs), np.float32))[0]
+
+    assert [run_number(), run_number()] == [0, 0]
+    [file] = tmp_path.rglob("*.npy")
+    file.write_bytes(file.read_bytes()[:-4])
+    assert [run_number(), run_number()] == [1, 1]
+    model.write_text("newer")
+    assert run_number() == 2
+    monkeypatch.setenv("XDG_CACHE_HOME", str(model))  # nothing can be written there
+    assert [run_number(), run_number()] == [3, 4]
 
 
 def test_a_gpu_that_does_not_decode_is_not_used(monkeypatch, caplog):

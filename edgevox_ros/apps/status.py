@@ -16,6 +16,7 @@ from edgevox_ros.ros.messages import seconds
 from edgevox_ros.ros.process import own_node
 
 FIND_WITHIN_S, LISTEN_S, ALERT_WITHIN_S = 5.0, 1.5, 60
+NEEDED = {"agent", "guard"}
 
 
 def _heartbeats(node: Node) -> dict[str, tuple[float, str]]:
@@ -29,6 +30,11 @@ def _heartbeats(node: Node) -> dict[str, tuple[float, str]]:
     return beats
 
 
+def _publishers(node: Node) -> set[str]:
+    names = {info.node_name for info in node.get_publishers_info_by_topic("voice/heartbeat")}
+    return names - {"viewer", "_NODE_NAME_UNKNOWN_"}
+
+
 def status(namespace: str) -> int:
     with own_node(f"edgevox_status_{os.getpid()}", namespace) as node:
         beats, jobs, deadline_s = _heartbeats(node), list[msg.Jobs](), time.monotonic() + FIND_WITHIN_S
@@ -36,11 +42,12 @@ def status(namespace: str) -> int:
         while not beats and time.monotonic() < deadline_s:
             time.sleep(0.05)
         time.sleep(LISTEN_S if beats else 0)
+        while not beats.keys() >= (known := _publishers(node)) | NEEDED and time.monotonic() < deadline_s:
+            time.sleep(0.05)  # on a busy machine, some are found late
         heard, now_s = dict(beats), time.monotonic()
-        known = {info.node_name for info in node.get_publishers_info_by_topic("voice/heartbeat")} - {"viewer"}
         if not heard and not known:
             raise SetupError(f"no node is in the namespace {node.get_namespace()}; check it, and ROS_DOMAIN_ID")
-    silent = (known | {"agent", "guard"}) - heard.keys()
+    silent = (known | NEEDED) - heard.keys()
     for name in sorted(heard.keys() | silent):
         at_s, problem = heard.get(name, (0, ""))
         print(f"{name:8}", "no heartbeat" if name in silent else f"{now_s - at_s:.1f} s ago  {problem or 'ok'}")

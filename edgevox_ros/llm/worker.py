@@ -15,8 +15,6 @@ from edgevox_ros.llm.backend import Backend, CutOff, LlmError, Request
 from edgevox_ros.models.llms import cached_llm
 from edgevox_ros.settings import AgentSettings
 
-NICENESS = 19
-
 
 def _backend(settings: AgentSettings) -> Backend:
     if settings.llm_url:
@@ -33,7 +31,7 @@ def _send(**fields: Any) -> None:
 
 
 def main() -> None:
-    os.nice(NICENESS)
+    os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))  # unlike a nice one, it gives way at once
     os.setpgrp()  # Ctrl-C is for the agent, whose end is ours
     lines: queue.SimpleQueue[dict[str, Any]] = queue.SimpleQueue()
 

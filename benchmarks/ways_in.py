@@ -1,0 +1,139 @@
+"""Each way of giving an order, timed on Scout, and on a Scout with over ten times the skills, names and facts."""
+
+import argparse
+import asyncio
+import itertools
+import json
+import os
+import random
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import soundfile
+from mcp import Client, StdioServerParameters
+from scenes import DATA, VOICES, percentiles_ms
+from support.browser import client, free_port
+from support.live import live_robot, until
+from support.sounds import CHATTER, joined, speech
+
+from crowds import fill_memory, made_up_names, made_up_skills
+from edgevox_ros.apps.understand import Previewer
+from edgevox_ros.audio.frames import RATE_HZ
+from edgevox_ros.ros.messages import seconds
+from edgevox_ros.skills.profile import load_profile
+from edgevox_ros.stack import read_parameters
+
+COMMAND, PORT = str(Path(sys.executable).with_name("edgevox-ros")), free_port()
+ORDER, TURN = "turn left 2 degrees", {"direction": "left", "angle_deg": 2}
+
+
+def large_scout():
+    places = {name: {"x": 2.5, "y": 2.2} for name in made_up_names(200, np.random.default_rng(0))}
+    (file := Path(DATA.name, "large.yaml")).write_text(
+        json.dumps({"extends": "scout", "skills": made_up_skills(), "places": places})
+    )
+    fill_memory(10_000, random.Random(0))
+    return str(file)
+
+
+def sounds():
+    short = [speech(f"Turn {side} ten degrees.", voice) for voice in VOICES for side in ("left", "right")]
+    long = [joined(*(part for text in CHATTER * 2 for part in (speech(text, voice), 0.2))) for voice in VOICES[:3]]
+    return short, [sound[np.flatnonzero(sound)[-1] - 20 * RATE_HZ :] for sound in long]
+
+
+def to_motion(robot, send, trials):
+    """`send` may give the time to count from."""
+    delays_s = []
+    for _ in range(trials):
+        time.sleep(0.1)
+        robot.settle()
+        robot.velocities.clear()
+        began_s = time.time()
+        began_s = send() or began_s
+        until(lambda: robot.has_moved and not robot.is_moving)
+        delays_s.append(next(at_s for at_s, speed in robot.velocities if speed) - began_s)
+    return percentiles_ms(delays_s)
+
+
+def duration(work, items):
+    durations_s = []
+    for item in items:
+        time.sleep(0.1)
+        began_s = time.perf_counter()
+        work(item)
+        durations_s.append(time.perf_counter() - began_s)
+    return percentiles_ms(durations_s)
+
+
+async def over_mcp(robot, trials):
+    server = StdioServerParameters(command=COMMAND, args=["mcp", "--allow-motion"], env=dict(os.environ))
+    async with Client(server) as session:
+        await session.call_tool("turn", TURN)
+        loop = asyncio.get_running_loop()
+
+        def call():
+            asyncio.run_coroutine_threadsafe(session.call_tool("turn", TURN), loop).result()
+
+        return await asyncio.to_thread(to_motion, robot, call, trials)
+
+
+def written(profile, trials):
+    with live_robot(profile, settings=[f"web.port={PORT}"], web=True) as robot, client(PORT, max_queue=None) as page:
+        voice = robot.session.voice
+        time.sleep(5)  # its models warm up after `ready`
+        return {
+            "voice/command": to_motion(robot, lambda: voice.command(ORDER) and None, trials),
+            "voice/run_skill": to_motion(robot, lambda: voice.run("turn", **TURN) and None, trials),
+            "the cockpit's text box": to_motion(robot, lambda: page.send(json.dumps({"text": ORDER})), trials),
+            "MCP": asyncio.run(over_mcp(robot, trials)),
+            "voice/understand, to its answer": duration(voice.understand, [ORDER] * trials),
+        }
+
+
+def spoken(profile, trials):
+    (short, long), delays_s = sounds(), []
+    with live_robot(profile, audio=True) as robot:
+        time.sleep(5)
+        orders = itertools.cycle(short)
+        result = {"microphone": to_motion(robot, lambda: robot.say(next(orders)), trials)}
+        for sound in long:
+            robot.reset()
+            ended_s = robot.say(sound)
+            seen = robot.seen["voice/transcript"]
+            until(lambda s=seen, e=ended_s: any(t.text and seconds(t.speech_end) > e - 0.5 for t in list(s)))
+            delays_s.append(time.time() - ended_s)
+    return result | {"microphone, 20 s, to the transcript": percentiles_ms(delays_s)}
+
+
+def from_files(profile):
+    result = {}
+    with closing(Previewer(load_profile(profile), read_parameters(assignments=["agent.llm=none"]))) as previewer:
+        previewer.warm_up()
+        for name, clips in zip(("file, to the plan", "file, 20 s"), sounds(), strict=True):
+            files = [f"{DATA.name}/{number}.wav" for number in range(len(clips))]
+            for file, clip in zip(files, clips, strict=True):
+                soundfile.write(file, clip, RATE_HZ)
+            result[name] = duration(lambda file: previewer.answer({"audio": file}), files)
+    return result
+
+
+def start_up(profile):
+    began_s = time.perf_counter()
+    command = [COMMAND, "run", "--robot", profile, "--sim", "toy", "--text", "--no-llm"]
+    subprocess.run(command, input=b"", capture_output=True, check=True)
+    return {"run --text, from start to end": round(time.perf_counter() - began_s, 1)}
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("size", choices=("small", "large"))
+    parser.add_argument("--trials", type=int, default=16)
+    options = parser.parse_args()
+    robot_file = large_scout() if options.size == "large" else "scout"
+    typed = start_up(robot_file) | written(robot_file, options.trials)
+    print(json.dumps(typed | spoken(robot_file, options.trials) | from_files(robot_file)))
