@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -42,7 +43,7 @@ def large_scout():
 
 def sounds():
     short = [speech(f"Turn {side} ten degrees.", voice) for voice in VOICES for side in ("left", "right")]
-    long = [joined(*(part for text in CHATTER * 2 for part in (speech(text, voice), 0.2))) for voice in VOICES[:3]]
+    long = [joined(*(part for text in CHATTER * 2 for part in (speech(text, voice), 0.2))) for voice in VOICES[:1]]
     return short, [sound[np.flatnonzero(sound)[-1] - 20 * RATE_HZ :] for sound in long]
 
 
@@ -55,9 +56,13 @@ def to_motion(robot, send, trials):
         robot.velocities.clear()
         began_s = time.time()
         began_s = send() or began_s
-        until(lambda: robot.has_moved and not robot.is_moving)
-        delays_s.append(next(at_s for at_s, speed in robot.velocities if speed) - began_s)
-    return percentiles_ms(delays_s)
+        try:
+            until(lambda: robot.has_moved and not robot.is_moving, 3)
+            delays_s.append(next(at_s for at_s, speed in robot.velocities if speed) - began_s)
+        except AssertionError:
+            print("no motion:", robot.events("heard")[-1:], robot.events("reply")[-1:])
+            robot.reset()
+    return {"moved": len(delays_s), **percentiles_ms(delays_s)}
 
 
 def duration(work, items):
@@ -95,12 +100,12 @@ def written(profile, trials):
         }
 
 
-def spoken(profile, trials):
+def spoken(profile):
     (short, long), delays_s = sounds(), []
     with live_robot(profile, audio=True) as robot:
         time.sleep(5)
         orders = itertools.cycle(short)
-        result = {"microphone": to_motion(robot, lambda: robot.say(next(orders)), trials)}
+        result = {"microphone": to_motion(robot, lambda: robot.say(next(orders)), len(short))}
         for sound in long:
             robot.reset()
             ended_s = robot.say(sound)
@@ -133,7 +138,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("size", choices=("small", "large"))
     parser.add_argument("--trials", type=int, default=16)
+    parser.add_argument("--text", action="store_true", help="leave out all sound")
     options = parser.parse_args()
     robot_file = large_scout() if options.size == "large" else "scout"
-    typed = start_up(robot_file) | written(robot_file, options.trials)
-    print(json.dumps(typed | spoken(robot_file, options.trials) | from_files(robot_file)))
+    for measure in (start_up, partial(written, trials=options.trials), *[spoken, from_files] * (not options.text)):
+        print(json.dumps(measure(robot_file)), flush=True)

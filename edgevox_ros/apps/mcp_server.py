@@ -8,6 +8,7 @@ from mcp import stdio_server, types
 from mcp.server.lowlevel import Server
 
 from edgevox_ros import msg
+from edgevox_ros.ros import qos
 from edgevox_ros.ros.client import Voice, connect
 
 STOP = types.Tool(name="stop", description="Halt the robot at once.", input_schema={"type": "object", "properties": {}})
@@ -20,6 +21,18 @@ def _result(text: str, is_error: bool) -> types.CallToolResult:
 class Bridge:
     def __init__(self, voice: Voice, allows_motion: bool) -> None:
         self._voice, self._allows_motion = voice, allows_motion
+        self._known: dict[str, msg.SkillInfo] = {}
+        voice.node.create_subscription(msg.Vocabulary, "voice/vocabulary", self._forget_skills, qos.LATCHED)
+
+    def _forget_skills(self, vocabulary: msg.Vocabulary) -> None:
+        """The agent publishes it whenever its skills change."""
+        self._known = {}
+
+    async def _skill(self, name: str) -> msg.SkillInfo | None:
+        """A large robot takes longer to list its skills than to start one."""
+        if name not in (known := self._known):
+            known.update({skill.name: skill for skill in await asyncio.to_thread(self._voice.skills)})
+        return known.get(name)
 
     def _refusal(self, skill: msg.SkillInfo) -> str:
         if skill.leads_to_motion and not self._allows_motion:
@@ -44,8 +57,8 @@ class Bridge:
             if params.name == STOP.name:
                 await asyncio.to_thread(self._voice.stop)
                 return _result("The guard is halting the robot.", False)
-            skills = {skill.name: skill for skill in await asyncio.to_thread(self._voice.skills)}
-            if refusal := self._refusal(skills[params.name]) if params.name in skills else "There is no such tool.":
+            skill = await self._skill(params.name)
+            if refusal := self._refusal(skill) if skill else "There is no such tool.":
                 return _result(refusal, True)
             goal = self._voice.start_skill(params.name, params.arguments or {})
             try:

@@ -1,5 +1,6 @@
 """Speech to transcripts and halts."""
 
+import ctypes
 import queue
 import time
 from collections.abc import Callable, Collection
@@ -29,6 +30,13 @@ from edgevox_ros.stt.transcript import Halt, Transcript
 from edgevox_ros.stt.vocabulary import Vocabulary
 
 GAP_S = 0.5
+M_TRIM_THRESHOLD, M_TOP_PAD, M_MMAP_THRESHOLD = -1, -2, -3
+
+
+def _keep_freed_memory() -> None:
+    """Or each decode gets its buffers from the kernel again, a page fault at a time."""
+    for option, size_mb in ((M_TRIM_THRESHOLD, 64), (M_TOP_PAD, 16), (M_MMAP_THRESHOLD, 16)):
+        ctypes.CDLL(None).mallopt(option, size_mb * 2**20)
 
 
 class SttNode(ManagedNode[SttSettings]):
@@ -60,6 +68,7 @@ class SttNode(ManagedNode[SttSettings]):
         if self.settings.robot != self._started_with:
             self._profile = load_profile(self.settings.robot, self.settings.language)
         self._listen(self._profile, load_engines(self.settings, Interpreter(self._profile)))
+        _keep_freed_memory()
 
     def change(self, settings: SttSettings, names: Collection[str]) -> None:
         self._inbox.put(lambda: setattr(self._listener, "only_enrolled", settings.only_enrolled))
