@@ -22,7 +22,7 @@ from edgevox_ros.stt.spotter import WINDOW_FRAMES, Spotter
 from edgevox_ros.stt.transcript import Halt, Kind, Transcript
 from edgevox_ros.stt.vocabulary import Vocabulary
 
-DRAFT_AFTER_FRAMES = 2  # the decode then ends about when the provisional transcript is due
+DRAFT_AFTER_FRAMES = 1  # the decode takes about as long as the silence that a provisional transcript waits for
 SETTLE_LEAD_FRAMES = frames_in(0.2)  # the last decode starts this long before the final transcript is due
 WAKE_LEAD_S = 1.0
 VOICE_FRAMES = frames_in(3)  # a shorter last part borrows from the one before
