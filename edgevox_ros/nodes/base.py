@@ -35,7 +35,7 @@ class BaseNode(MotionHost[Tick]):
     def __init__(self, **options: Any) -> None:
         super().__init__("base", **options)
         self._senses, self._velocity = Senses(), VelocityOutlet(self)
-        self._poses: deque[tuple[float, Pose]] = deque(maxlen=100)  # recent odometry, by stamp
+        self._poses: deque[tuple[float, Pose]] = deque(maxlen=500)  # by stamp; a map pose may be read a second late
         self._odometry = None
         self._paths, self._shows_path = self.create_publisher(Path, "plan", qos.NEWEST), False
         self.follow_profile(self.declare(ProfileSettings), self._adopt)
