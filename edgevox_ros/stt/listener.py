@@ -132,7 +132,7 @@ class Listener:
             self._tell(utterance.fate, utterance)
             self._halted_ids.discard(self._segmenter.utterances.popleft().id)
             self._work = _Work()
-        elif not is_whole or self._segmenter.speech_run:
+        elif not is_whole or self._segmenter.speech_run or self._spotter.suspects:
             return False
         elif silent >= DRAFT_AFTER_FRAMES and work.drafted != speech:
             work.tail = self._transcribe(utterance.samples(utterance.cuts[-1]), hurry=True)

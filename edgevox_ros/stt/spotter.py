@@ -40,14 +40,18 @@ class Spotter:
             self._speech_s = frame.stamp_s
 
     @property
+    def _has_news(self) -> bool:
+        return self._looked_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
+
+    @property
     def due(self) -> bool:
-        has_news = self._looked_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
-        return self._has_keyword or (has_news and self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005)
+        is_time = self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005
+        return self._has_keyword or (self._has_news and is_time)
 
     @property
     def suspects(self) -> bool:
         """The last look half heard a stop word, so the next must not wait for a transcript."""
-        return self._has_keyword or LEEWAY * self._probability >= self._settings.stop_threshold
+        return self._has_keyword or (self._has_news and LEEWAY * self._probability >= self._settings.stop_threshold)
 
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""
