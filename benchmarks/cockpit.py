@@ -76,13 +76,14 @@ def latency(options):
         card = ["audio.microphone=default", "audio.speaker=default", f"web.port={PORT}"]
         with live_robot(audio=True, settings=card, web=True) as robot, ExitStack() as viewers:
             results["sound card"] = _times(robot, say, options.trials)
-            for _ in range(5):
+            for _ in range(options.viewers):
                 if options.draw:
                     viewers.enter_context(browser.new_page()).goto(link(PORT, WATCH))
                 else:
                     viewers.enter_context(client(PORT, WATCH, max_queue=None))
             time.sleep(2)
-            results["sound card, five viewers"] = _times(robot, say, options.trials)
+            if options.viewers:
+                results["sound card, with viewers"] = _times(robot, say, options.trials)
         with live_robot(audio=True, settings=[*card, "audio.microphone=browser", "audio.speaker=browser"]) as robot:
             (page := browser.new_page()).goto(link(PORT))
             page.get_by_role("button", name="Talk").click()
@@ -129,6 +130,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("benchmark", choices=("latency", "pictures"))
     parser.add_argument("--trials", type=int, default=20)
+    parser.add_argument("--viewers", type=int, default=5)
     parser.add_argument("--draw", action="store_true", help="the viewers are pages, drawn on these same cores")
     options = parser.parse_args()
     print(json.dumps({"latency": latency, "pictures": pictures}[options.benchmark](options)))

@@ -83,15 +83,19 @@ function showCamera(isOn) {
   send({camera: isOn});
 }
 
+// A sixth-order Butterworth filter, so that nothing folds over at 16 kHz. Q is in dB.
+const lowPassed = source => [-5.7, -3, 5.7].reduce(
+  (node, Q) => node.connect(new BiquadFilterNode(source.context, {frequency: 7000, Q})), source);
+
 async function openSound() {
   // The browser's own canceller would swallow a "stop" said over the robot.
   const audio = {echoCancellation: false, noiseSuppression: false, autoGainControl: false, channelCount: 1, latency: 0};
   const stream = await navigator.mediaDevices.getUserMedia({audio});
-  const context = new AudioContext({sampleRate: 16000, latencyHint: 0});
+  const context = new AudioContext({latencyHint: 0});
   sound = {stream, context};
   await context.audioWorklet.addModule(URL.createObjectURL(new Blob([$("worklet").text], {type: "text/javascript"})));
   sound.duplex = new AudioWorkletNode(context, "duplex", {channelCount: 1, channelCountMode: "explicit"});
-  context.createMediaStreamSource(stream).connect(sound.duplex).connect(context.destination);
+  lowPassed(lowPassed(context.createMediaStreamSource(stream)).connect(sound.duplex)).connect(context.destination);
   stream.getTracks()[0].onended = () => send({microphone: false});
   let frames = 0;
   sound.duplex.port.onmessage = ({data}) => {
