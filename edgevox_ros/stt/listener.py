@@ -188,9 +188,10 @@ class Listener:
             if transcript.kind == Kind.FINAL:
                 log.warning("speech was ignored, since the voice is not enrolled")
             return unheard
+        if self._stop_words.found_in(transcript.text):  # even if a processor failed on a draft of its first words
+            return replace(transcript, speaker=speaker)
         try:
-            if not self._stop_words.found_in(transcript.text):
-                transcript = replace(transcript, text=self._engines.text_processors(transcript.text))
+            transcript = replace(transcript, text=self._engines.text_processors(transcript.text))
         except ProcessorFailed as failure:
             self._spoil(failure)
         return unheard if self._work.spoiled else replace(transcript, speaker=speaker)
