@@ -5,13 +5,11 @@ import json
 import math
 import signal
 import subprocess
-import sys
 import time
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 
 import numpy as np
-from scenes import VOICES, percentiles_ms
+from scenes import COMMAND, VOICES, percentiles_ms
 from support.live import live_robot, until
 from support.sounds import CHATTER, hum_and_knocks, speech
 
@@ -24,7 +22,7 @@ WARM_UP_S, KILL_EVERY_S = 300, 240
 @contextmanager
 def typed_robot(namespace):
     """As a user starts it."""
-    command = [Path(sys.executable).with_name("edgevox-ros"), "run", "--robot", "scout", "--sim", "toy", "--text"]
+    command = [COMMAND, "run", "--robot", "scout", "--sim", "toy", "--text"]
     with subprocess.Popen([*command, "--no-llm", "--namespace", namespace], stdin=-1, stdout=-1, text=True) as process:
         assert process.stdout.readline().startswith("ready")
         yield process
@@ -47,7 +45,7 @@ def fleet(options):
         for other in others:
             print("go to the kitchen\nwhere are you", file=other.stdin, flush=True)
         first.command("go to the kitchen")
-        places = first.command("where are you").replies[:]
+        places = first.command("where are you").replies
         places += [next(line for line in other.stdout if "I'm in" in line) for other in others]
     return results | {"arrived": sum("kitchen" in place for place in places)}
 

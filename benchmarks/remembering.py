@@ -6,16 +6,17 @@ import json
 import os
 import random
 import subprocess
+import sys
 import tempfile
 import threading
 import time
 from collections import Counter
 from pathlib import Path
 
-from scenes import enter_namespace, percentiles_ms
+from crowds import fill_memory, scout_store
+from scenes import percentiles_ms
 from support.live import live_robot, until
 
-from crowds import fill_memory, scout_store
 from edgevox_ros.agent.facts import CANDIDATES
 
 PROFILE = """extends: scout
@@ -101,7 +102,9 @@ def recall(options):
 def full_disk(options):
     """On a small file system of its own, in a mount namespace."""
     data = os.environ["XDG_DATA_HOME"]
-    enter_namespace("mount")
+    if "IN_MOUNT_NAMESPACE" not in os.environ:
+        command = ["unshare", "--map-root-user", "--mount", sys.executable, *sys.argv]
+        sys.exit(subprocess.run(command, env=os.environ | {"IN_MOUNT_NAMESPACE": "1"}).returncode)
     subprocess.run(["mount", "-t", "tmpfs", "-o", "size=1m", "none", data], check=True)
     with live_robot(settings=options.set) as robot:
         robot.command("remember that my keys are in the office")

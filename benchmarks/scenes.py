@@ -3,7 +3,6 @@
 import json
 import math
 import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -18,6 +17,7 @@ import numpy as np
 
 from edgevox_ros.audio.devices import read_sound
 
+COMMAND = str(Path(sys.executable).with_name("edgevox-ros"))
 VOICES = [f"en_US-{name}-medium" for name in ("kristin", "norman", "john", "bryce")]
 PLACES = {"kitchen": 8.0, "bedroom": 3.2, "office": 7.4, "living room": 2.5}
 
@@ -49,10 +49,3 @@ def recordings(manifest):
 
 def percentiles_ms(seconds):
     return {f"p{p}_ms": round(1000 * np.percentile(seconds, p)) if len(seconds) else None for p in (50, 95, 100)}
-
-
-def enter_namespace(kind):
-    """Runs the script again in a private "net" or "mount" namespace, and returns only there."""
-    if os.environ.get("IN_NAMESPACE") != kind:
-        command = ["unshare", "--map-root-user", f"--{kind}", sys.executable, *sys.argv]
-        sys.exit(subprocess.run(command, env=os.environ | {"IN_NAMESPACE": kind}).returncode)

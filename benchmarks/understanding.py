@@ -8,9 +8,9 @@ from contextlib import closing
 from pathlib import Path
 
 import numpy as np
+from crowds import MACHINES, VERBS, made_up_names, made_up_skills
 from scenes import random_command
 
-from crowds import MACHINES, VERBS, made_up_names, made_up_skills
 from edgevox_ros.agent.hooks import Hook
 from edgevox_ros.apps.understand import Previewer
 from edgevox_ros.models.llms import cached_llm

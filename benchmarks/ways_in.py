@@ -2,12 +2,10 @@
 
 import argparse
 import asyncio
-import itertools
 import json
 import os
 import random
 import subprocess
-import sys
 import time
 from contextlib import closing
 from functools import partial
@@ -15,20 +13,20 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
+from crowds import fill_memory, made_up_names, made_up_skills
 from mcp import Client, StdioServerParameters
-from scenes import DATA, VOICES, percentiles_ms
+from scenes import COMMAND, DATA, VOICES, percentiles_ms
 from support.browser import client, free_port
 from support.live import live_robot, until
 from support.sounds import CHATTER, joined, speech
 
-from crowds import fill_memory, made_up_names, made_up_skills
 from edgevox_ros.apps.understand import Previewer
 from edgevox_ros.audio.frames import RATE_HZ
 from edgevox_ros.ros.messages import seconds
 from edgevox_ros.skills.profile import load_profile
 from edgevox_ros.stack import read_parameters
 
-COMMAND, PORT = str(Path(sys.executable).with_name("edgevox-ros")), free_port()
+PORT = free_port()
 ORDER, TURN = "turn left 2 degrees", {"direction": "left", "angle_deg": 2}
 
 
@@ -41,10 +39,14 @@ def large_scout():
     return str(file)
 
 
-def sounds():
-    short = [speech(f"Turn {side} ten degrees.", voice) for voice in VOICES for side in ("left", "right")]
-    long = [joined(*(part for text in CHATTER * 2 for part in (speech(text, voice), 0.2))) for voice in VOICES[:1]]
-    return short, [sound[np.flatnonzero(sound)[-1] - 20 * RATE_HZ :] for sound in long]
+def short_orders():
+    return [speech(f"Turn {side} ten degrees.", voice) for voice in VOICES for side in ("left", "right")]
+
+
+def long_speech():
+    """20 s of it."""
+    sound = joined(*(part for text in CHATTER * 2 for part in (speech(text, VOICES[0]), 0.2)))
+    return sound[np.flatnonzero(sound)[-1] - 20 * RATE_HZ :]
 
 
 def to_motion(robot, send, trials):
@@ -101,25 +103,21 @@ def written(profile, trials):
 
 
 def spoken(profile):
-    (short, long), delays_s = sounds(), []
+    orders, long = short_orders(), long_speech()
     with live_robot(profile, audio=True) as robot:
         time.sleep(5)
-        orders = itertools.cycle(short)
-        result = {"microphone": to_motion(robot, lambda: robot.say(next(orders)), len(short))}
-        for sound in long:
-            robot.reset()
-            ended_s = robot.say(sound)
-            seen = robot.seen["voice/transcript"]
-            until(lambda s=seen, e=ended_s: any(t.text and seconds(t.speech_end) > e - 0.5 for t in list(s)))
-            delays_s.append(time.time() - ended_s)
-    return result | {"microphone, 20 s, to the transcript": percentiles_ms(delays_s)}
+        result = {"microphone": to_motion(robot, lambda: robot.say(orders.pop(0)), len(orders))}
+        robot.reset()
+        ended_s, seen = robot.say(long), robot.seen["voice/transcript"]
+        until(lambda: any(each.text and seconds(each.speech_end) > ended_s - 0.5 for each in list(seen)))
+        return result | {"microphone, 20 s, to the transcript": round(1000 * (time.time() - ended_s))}
 
 
 def from_files(profile):
     result = {}
     with closing(Previewer(load_profile(profile), read_parameters(assignments=["agent.llm=none"]))) as previewer:
         previewer.warm_up()
-        for name, clips in zip(("file, to the plan", "file, 20 s"), sounds(), strict=True):
+        for name, clips in (("file, to the plan", short_orders()), ("file, 20 s", [long_speech()])):
             files = [f"{DATA.name}/{number}.wav" for number in range(len(clips))]
             for file, clip in zip(files, clips, strict=True):
                 soundfile.write(file, clip, RATE_HZ)
@@ -141,5 +139,6 @@ if __name__ == "__main__":
     parser.add_argument("--text", action="store_true", help="leave out all sound")
     options = parser.parse_args()
     robot_file = large_scout() if options.size == "large" else "scout"
-    for measure in (start_up, partial(written, trials=options.trials), *[spoken, from_files] * (not options.text)):
+    measures = [start_up, partial(written, trials=options.trials)]
+    for measure in measures if options.text else [*measures, spoken, from_files]:
         print(json.dumps(measure(robot_file)), flush=True)

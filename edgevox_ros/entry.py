@@ -33,9 +33,10 @@ def _make_node(name: str) -> object:
 def start(name: str) -> int:
     """Runs the command line, or the node of that name."""
     global is_command
+    is_command = name == COMMAND
     _shut_out_system_ros()
     try:
-        if is_command := name == COMMAND:  # it finds the title's memory only while the environment is unchanged
+        if is_command:  # forked nodes set their titles, whose memory is found only while the environment is unchanged
             importlib.import_module("setproctitle").getproctitle()
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and take a core from the others
         if name == "stt":  # and so do OpenMP's

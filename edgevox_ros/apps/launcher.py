@@ -81,9 +81,9 @@ class Launcher:
 
 
 def _arguments(node: NodeSpec, namespace: str, remappings: Remappings) -> list[str]:
-    command = [node.name, "--ros-args", "--log-level", "warn"]
-    command += ["--disable-external-lib-logs", "-r", f"__ns:=/{namespace.strip('/')}"]
-    command += [word for old, new in remappings for word in ("-r", f"{old}:={new}")]
+    arguments = [node.name, "--ros-args", "--log-level", "warn"]
+    arguments += ["--disable-external-lib-logs", "-r", f"__ns:=/{namespace.strip('/')}"]
+    arguments += [word for old, new in remappings for word in ("-r", f"{old}:={new}")]
     for name, value in node.parameters.items():
-        command += ["-p", f"{name}:={json.dumps([''] if value == [] else value, ensure_ascii=False)}"]
-    return command
+        arguments += ["-p", f"{name}:={json.dumps([''] if value == [] else value, ensure_ascii=False)}"]
+    return arguments

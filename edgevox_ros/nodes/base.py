@@ -122,7 +122,6 @@ class BaseNode(MotionHost[Tick]):
             goal.finish(False, action_type.Result(message="The goal is not a finite number."))
             return
         self.finish(False, "A newer goal took over.")
-        self.sense()
         self._action_type, self._progress, self._ticks = action_type, {progress_field: 0.0}, 0
         self.start(goal, begin(goal.request))
 
