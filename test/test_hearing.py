@@ -85,6 +85,19 @@ def test_a_word_of_200_ms_is_heard(hear, word):
     assert finals(hear(quick_word(word))) == [word.lower()]
 
 
+@pytest.mark.parametrize("text", ["Speak more quietly.", "Scout, turn left."])
+def test_a_long_first_s_is_no_stop(hear, text):
+    sound = speech(text)
+    hiss = sound[800:2400]
+    sent = hear(joined(hiss, hiss, sound[800:]))
+    assert halts(sent) == [] and len(finals(sent)) == 1
+
+
+def test_a_knock_that_is_louder_than_the_word_hides_no_stop(hear):
+    knock = 2 * hum_and_knocks(0.1, RNG(0))
+    assert [halt.source for halt in halts(hear(joined(knock, 0.2 * speech("Stop!"))))] == ["spotter"]
+
+
 def test_a_soft_first_word_is_kept(hear, interpreter):
     sound = speech("Don't go to the kitchen.").copy()
     sound[:3500] *= 0.1

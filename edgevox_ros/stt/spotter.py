@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from edgevox_ros.audio.frames import MicFrame, Samples, frames_in
+from edgevox_ros.audio.frames import MicFrame, Samples, frames_in, level_dbfs
 from edgevox_ros.language.stop_words import StopWords
 from edgevox_ros.settings import SttSettings
 from edgevox_ros.stt.own_voice import OwnVoice
@@ -16,6 +16,17 @@ LOOK_UNTIL_S = 0.15  # after the last sound of speech
 MAYBE_SPEECH = 0.1
 REST_OF_WORD_S = 0.4
 LEEWAY, RUNNING_LEEWAY = 2, 1.25  # how much less sure the first of two looks may be
+LOUD_WITHIN_DB = 10  # of the loudest frame
+HISS_FROM_DB = 2  # differencing lifts an "s" by 5 dB, and lowers a vowel by 10
+SOUND_FRAMES = frames_in(0.08)  # longer than a knock
+
+
+def _awaits_vowel(window: Sequence[MicFrame]) -> bool:
+    """Until its vowel is heard, "Scout" or "speak" sounds like "stop", and its "s" can last for two looks."""
+    levels = np.array([level_dbfs(frame.samples) for frame in window])
+    is_hiss = np.array([level_dbfs(np.diff(frame.samples)) for frame in window]) > levels + HISS_FROM_DB
+    is_loud = levels > levels.max() - LOUD_WITHIN_DB
+    return bool((is_loud & is_hiss).sum() >= SOUND_FRAMES > (is_loud & ~is_hiss).sum())
 
 
 class Spotter:
@@ -71,7 +82,7 @@ class Spotter:
         # In running speech both must be nearly sure, since "laptop" and "pick up" give one high look.
         is_running = all(frame.speech_probability >= MAYBE_SPEECH for frame in window[:RUNNING_FRAMES])
         leeway = RUNNING_LEEWAY if is_running and len(window) == WINDOW_FRAMES else LEEWAY
-        return min(self._probability, leeway * last) >= self._settings.stop_threshold
+        return min(self._probability, leeway * last) >= self._settings.stop_threshold and not _awaits_vowel(window)
 
     def _spot(self, samples: Samples) -> float:
         if isinstance(self._recogniser, Spotting):
