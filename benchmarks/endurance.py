@@ -6,6 +6,7 @@ import math
 import signal
 import subprocess
 import time
+from collections import Counter
 from contextlib import ExitStack, contextmanager
 
 import numpy as np
@@ -50,69 +51,70 @@ def fleet(options):
     return results | {"arrived": sum("kitchen" in place for place in places)}
 
 
+def turn(robot, rng, voice):
+    """Each scene gives its verdict."""
+    angle_deg, before = int(rng.choice([-1, 1]) * rng.choice([15, 20, 30, 45, 60])), robot.pose
+    ended_s = robot.say(speech(f"Turn {'left' if angle_deg > 0 else 'right'} {abs(angle_deg)} degrees.", voice))
+    time.sleep(2)
+    robot.settle()
+    robot.delays_s += [(ended_s, at_s - ended_s) for at_s, speed in robot.velocities if speed][:1]
+    if abs(wrapped(robot.pose.yaw - before.yaw - math.radians(angle_deg))) < 0.05:
+        return "right"
+    return "wrong" if robot.has_moved else "missed"
+
+
+def stop(robot, rng, voice):
+    robot.start("turn left 360 degrees")
+    time.sleep(rng.uniform(0.5, 1.5))
+    was_moving = robot.is_moving
+    robot.say(speech("Stop!", voice))
+    time.sleep(1)
+    return "lost" if robot.is_moving else "right" if was_moving else "not moving"
+
+
+def chatter(robot, rng, voice):
+    robot.say(speech(rng.choice(CHATTER), voice))
+    time.sleep(2)
+    return "wrong" if robot.has_moved else "right"
+
+
+def kill(robot, name):
+    launcher = robot.session.launcher
+    launcher.processes[name].send_signal(signal.SIGKILL)
+    time.sleep(1)
+    until(lambda: not launcher.respawn() and name not in launcher.exits())
+    time.sleep(8)
+
+
 def soak(options):
     """Spoken turns, stops and chatter, with echo and bouts of noise, and a node killed every four minutes."""
-    rng, counts, latencies, memory_mb = (
-        np.random.default_rng(0),
-        dict.fromkeys("turns missed wrong stops lost chatter kills".split(), 0),
-        [],
-        [],
-    )
+    rng, counts, memory_mb = np.random.default_rng(0), Counter(), []
     with live_robot(sim="irsim", audio=True) as robot:
         quiet, noise = robot.room.noise, hum_and_knocks(7, rng) * 0.2
-        launcher, began_s = robot.session.launcher, time.time()
+        processes, began_s, robot.delays_s = robot.session.launcher.processes, time.time(), []
         while (now_s := time.time() - began_s) < 60 * options.minutes:
-            robot.room.noise, voice, kind = noise if now_s % 300 > 240 else quiet, rng.choice(VOICES), rng.random()
+            robot.room.noise = noise if now_s % 300 > 240 else quiet
             robot.velocities.clear()
             if now_s > KILL_EVERY_S * (counts["kills"] + 1):
-                launcher.processes[name := VOICE_NODES[counts["kills"] % 5]].send_signal(signal.SIGKILL)
+                kill(robot, VOICE_NODES[counts["kills"] % len(VOICE_NODES)])
                 counts["kills"] += 1
-                time.sleep(1)
-                until(lambda n=name: not launcher.respawn() and n not in launcher.exits())
-                time.sleep(8)
-            elif kind < 0.6:
-                angle_deg, before = int(rng.choice([-1, 1]) * rng.choice([15, 20, 30, 45, 60])), robot.pose
-                ended_s = robot.say(
-                    speech(f"Turn {'left' if angle_deg > 0 else 'right'} {abs(angle_deg)} degrees.", voice)
-                )
-                time.sleep(2)
-                robot.settle()
-                is_right = abs(wrapped(robot.pose.yaw - before.yaw - math.radians(angle_deg))) < 0.05
-                counts["turns"] += 1
-                counts["wrong" if robot.has_moved else "missed"] += not is_right
-                latencies += [(now_s, at_s - ended_s) for at_s, speed in robot.velocities if speed][:1]
-                if not is_right:
-                    print(
-                        round(now_s),
-                        angle_deg,
-                        voice,
-                        robot.events("heard")[-1:],
-                        robot.events("reply")[-2:],
-                        flush=True,
-                    )
-            elif kind < 0.85:
-                robot.start("turn left 360 degrees")
-                time.sleep(rng.uniform(0.5, 1.5))
-                robot.say(speech("Stop!", voice))
-                time.sleep(1)
-                counts["stops"] += 1
-                counts["lost"] += robot.is_moving
             else:
-                robot.say(speech(rng.choice(CHATTER), voice))
-                time.sleep(2)
-                counts["chatter"] += 1
-                counts["wrong"] += robot.has_moved
+                scene, voice = rng.choice([turn, stop, chatter], p=[0.6, 0.25, 0.15]), rng.choice(VOICES)
+                counts[f"{scene.__name__}: {(verdict := scene(robot, rng, voice))}"] += 1
+                print(f"{now_s:.0f} s, {scene.__name__}, {voice}: {verdict}", flush=True)
+                if verdict != "right":
+                    print(*robot.account().splitlines()[-16:], sep="\n", flush=True)
             time.sleep(1)
             robot.settle()
-            memory_mb.append((now_s, sum(resident_mb(launcher.processes[name].pid) for name in VOICE_NODES)))
+            memory_mb.append((time.time(), sum(resident_mb(processes[name].pid) for name in VOICE_NODES)))
 
     def within(samples, from_s):
-        return [value for at_s, value in samples if from_s <= at_s < from_s + WARM_UP_S]
+        return [value for at_s, value in samples if from_s <= at_s - began_s < from_s + WARM_UP_S]
 
     last_s = 60 * options.minutes - WARM_UP_S
-    return counts | {
+    return dict(counts) | {
         "memory_mb": [round(np.median(within(memory_mb, from_s))) for from_s in (WARM_UP_S, last_s)],
-        "latency": [percentiles_ms(within(latencies, from_s)) for from_s in (0, last_s)],
+        "latency": [percentiles_ms(within(robot.delays_s, from_s)) for from_s in (0, last_s)],
     }
 
 
