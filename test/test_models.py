@@ -141,7 +141,7 @@ def test_a_model_from_a_url_appears_whole_or_not_at_all(tmp_path, monkeypatch):
 
 def test_a_persona_has_its_voice_in_english_only(scout, monkeypatch):
     personas = {"butler": PERSON, "ghost": "/no/such/voice"}
-    monkeypatch.setattr(Profile, "persona_voices", property(lambda _: personas), raising=False)
+    monkeypatch.setattr(Profile, "persona_voices", property(lambda _: personas))
     cast = Cast(TtsSettings(), scout)
     own, butler = cast.speaker().result(), cast.speaker("butler").result()
     until(lambda: "ghost speaks in the robot's voice: the model /no/such/voice does not exist" in cast.warning)

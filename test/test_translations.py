@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from edgevox_ros.agent.replies import preview, template_values
+from edgevox_ros.agent.replies import preview
 from edgevox_ros.errors import SetupError
 from edgevox_ros.language.tokens import words_of
 from edgevox_ros.language.understanding import Interpreter
@@ -76,7 +76,7 @@ def test_each_example_is_understood_and_its_replies_are_clean(code, robot, profi
         for text in () if any(a.words for a in skill.args.values()) else interpreter.sample_sentences(name):
             calls = interpreter.understand(text).calls
             assert calls and calls[-1].skill == name, text
-            values = template_values(profile, interpreter.validator.completed(calls[-1]))
+            values = profile.template_values(interpreter.validator.completed(calls[-1]))
             values |= {"result": RESULT, "reason": "", "here": "kitchen"}
             for reply in render([skill.say.start, skill.say.done, skill.say.failed, skill.answer or ""], values):
                 assert not interpreter.stop_words.lookalike_in(reply) and not any(w in reply for w in english), reply

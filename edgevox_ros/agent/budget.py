@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
-from edgevox_ros.agent.builtin_hooks import CHARACTERS_PER_TOKEN
+from edgevox_ros.agent.builtin_hooks import tokens_read, tokens_written
 from edgevox_ros.agent.hooks import Answer, Hook, Notes, Veto
 from edgevox_ros.llm.backend import Request
 from edgevox_ros.memory.keeper import Keeper
@@ -57,11 +57,9 @@ class Budget(Hook):
         self.spend("tool_calls", 1, notes)
 
     def before_llm(self, request: Request, notes: Notes) -> Request:
-        read = sum(len(each["content"]) for each in request.messages[request.fixed_messages :]) // CHARACTERS_PER_TOKEN
         self.left("tokens", notes)
-        self.spend("tokens", read, notes)
+        self.spend("tokens", tokens_read(request.messages[request.fixed_messages :]), notes)
         return replace(request, max_tokens=min(request.max_tokens, int(self.left("tokens", notes))))
 
     def after_llm(self, answer: Answer, notes: Notes) -> None:
-        written = len(answer.sentence) + sum(len(str(call)) for call in answer.calls)
-        self.spend("tokens", written // CHARACTERS_PER_TOKEN, notes)
+        self.spend("tokens", tokens_written(answer), notes)

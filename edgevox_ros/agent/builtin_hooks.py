@@ -15,6 +15,14 @@ TIMINGS = "timings_ms"
 CHARACTERS_PER_TOKEN = 3  # on the safe side for English
 
 
+def tokens_read(messages: Sequence[dict[str, str]]) -> int:
+    return sum(len(each["content"]) for each in messages) // CHARACTERS_PER_TOKEN
+
+
+def tokens_written(answer: Answer) -> int:
+    return (len(answer.sentence) + sum(len(str(call)) for call in answer.calls)) // CHARACTERS_PER_TOKEN
+
+
 class Timing(Hook):
     """Adds up the time that a turn spent in the model and in skills. The turn's `timed` event shows it."""
 
@@ -85,15 +93,14 @@ class TokenBudget(Hook):
     def before_llm(self, request: Request, notes: Notes) -> Request:
         fixed, rest = request.messages[: request.fixed_messages], request.messages[request.fixed_messages :]
         own = notes["own_messages"] = notes.get("own_messages", -1) + 2
-        while len(rest) > own and sum(len(each["content"]) for each in rest) > self._history * CHARACTERS_PER_TOKEN:
+        while len(rest) > own and tokens_read(rest) > self._history:
             rest = rest[2:]
         if (left := self._answers - notes.get("answer_tokens", 0)) <= 0:
             raise Veto
         return replace(request, messages=fixed + rest, max_tokens=min(request.max_tokens, left))
 
     def after_llm(self, answer: Answer, notes: Notes) -> None:
-        characters = len(answer.sentence) + sum(len(str(call)) for call in answer.calls)
-        notes["answer_tokens"] = notes.get("answer_tokens", 0) + characters // CHARACTERS_PER_TOKEN
+        notes["answer_tokens"] = notes.get("answer_tokens", 0) + tokens_written(answer)
 
 
 class NoLoops(Hook):

@@ -10,7 +10,7 @@ from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.budget import Budget
 from edgevox_ros.agent.dialogue import Asked
 from edgevox_ros.agent.hooks import Veto
-from edgevox_ros.agent.ledger import INTERRUPTED, Entry, Ledger, calls_as_data
+from edgevox_ros.agent.ledger import INTERRUPTED, Entry, Ledger
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.steps import Step
@@ -18,7 +18,7 @@ from edgevox_ros.agent.turn import ASKED, CANCELLED, DONE, FAILED, Turn
 from edgevox_ros.errors import SetupError
 from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.memory.programs import Program
-from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.calls import Call, calls_as_data
 from edgevox_ros.skills.validator import Refusal
 
 RECORD_MOTION_WITHIN_S = 0.003  # a slow or full disk must not hold the robot back

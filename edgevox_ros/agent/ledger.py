@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,14 +13,9 @@ from edgevox_ros.agent.task import Task
 from edgevox_ros.language.usage import stem
 from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.memory.records import Record
-from edgevox_ros.skills.calls import Call
 
 RUNNING, WAITING, INTERRUPTED = "running", "waiting", "interrupted"
 MAX_OPEN, MOST_ENDED, MOST_TOLD = 50, 5, 6
-
-
-def calls_as_data(calls: Sequence[Call]) -> list[dict[str, Any]]:
-    return [{"skill": call.skill, "args": call.args} for call in calls]
 
 
 @dataclass(eq=False)

@@ -13,12 +13,6 @@ from edgevox_ros.skills.templates import RenderError, render
 log = logging.getLogger(__name__)
 
 
-def template_values(profile: Profile, call: Call, done: float = 0.0) -> dict[str, Any]:
-    left_out = dict.fromkeys(profile.skills[call.skill].args)
-    shared = {"places": profile.places, "home": profile.home, "done": done, "said": left_out | call.said}
-    return left_out | call.args | shared
-
-
 def words(lexicon: Lexicon, template: str, values: dict[str, Any]) -> str:
     try:
         return str(render(template, values)).strip()
@@ -31,7 +25,7 @@ def read_back(profile: Profile, calls: Sequence[Call], always: bool = False) -> 
     """The whole plan in one sentence. The calls have their defaults. `always` covers skills with no words for it."""
     lexicon, text = load_lexicon(profile.language), ""
     for call in calls:
-        start = words(lexicon, profile.skills[call.skill].say.start, template_values(profile, call))
+        start = words(lexicon, profile.skills[call.skill].say.start, profile.template_values(call))
         if always and not start:
             start = " ".join([profile.skills[call.skill].description, *call.said.values()])
         if text and start:

@@ -13,7 +13,7 @@ from edgevox_ros.agent.hooks import Veto
 from edgevox_ros.agent.mind import Mind
 from edgevox_ros.agent.names import Names
 from edgevox_ros.agent.ports import Job, Robot, SkillFailed
-from edgevox_ros.agent.replies import template_values, words
+from edgevox_ros.agent.replies import words
 from edgevox_ros.agent.routines import Routine
 from edgevox_ros.agent.task import Task
 from edgevox_ros.agent.turn import Turn, now_s
@@ -86,7 +86,7 @@ class Performer:
         """What to say of the result; may be empty. Raises SkillFailed with the whole reply."""
         try:
             call, profile = self._mind.cleared(step.call, turn.notes), self.profile  # a taught skill may go meanwhile
-            reply = await self._perform(step, template_values(profile, call, step.progress.done), turn)
+            reply = await self._perform(step, profile.template_values(call, step.progress.done), turn)
             self.dialogue.note_success(call, profile)
             return self._mind.hooks.apply("after_tool", reply, turn.notes)
         except (Refusal, Veto) as refusal:

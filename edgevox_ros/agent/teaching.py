@@ -6,14 +6,13 @@ from collections.abc import Sequence
 
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.facts import kept
-from edgevox_ros.agent.ledger import calls_as_data
 from edgevox_ros.agent.mind import TEXT
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.task import Task
 from edgevox_ros.memory.keeper import Keeper
 from edgevox_ros.memory.records import Record, Store
-from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.calls import Call, calls_as_data
 from edgevox_ros.skills.routine import Node
 from edgevox_ros.skills.sections import ROUTINES
 from edgevox_ros.skills.skill import Replies, Skill

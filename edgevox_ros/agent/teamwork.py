@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from edgevox_ros.agent.agent import Agent
+from edgevox_ros.agent.budget import SPENT
 from edgevox_ros.agent.consultation import ALLOWED, Consultation
 from edgevox_ros.agent.mind import TEXT
 from edgevox_ros.agent.ports import Interrupted, SkillFailed
@@ -80,7 +81,7 @@ class Teamwork:
         consultant, interpreter, words = self._agent.consultant, self._agent.interpreter, list[str]()
         if consultant is None or consultant.llm.problem:
             raise SkillFailed(self._reply("no_planner"))
-        notes = {"spent": task.turn.notes.setdefault("spent", {}), TEXT: goal, ALLOWED: skills, SPECIALIST: specialist}
+        notes = {SPENT: task.turn.notes.setdefault(SPENT, {}), TEXT: goal, ALLOWED: skills, SPECIALIST: specialist}
         try:
             calls = await Consultation(consultant, goal, Context(), (), notes).ask(words.append)
         except Refusal as refusal:

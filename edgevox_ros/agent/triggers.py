@@ -4,19 +4,20 @@ import asyncio
 import contextlib
 import logging
 import time
+from collections import deque
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
 from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.dialogue import Asked
-from edgevox_ros.agent.ledger import INTERRUPTED, WAITING, Entry, Ledger, calls_as_data
+from edgevox_ros.agent.ledger import INTERRUPTED, WAITING, Entry, Ledger
 from edgevox_ros.agent.ports import SkillFailed
 from edgevox_ros.agent.replies import read_back
 from edgevox_ros.agent.task import Task
 from edgevox_ros.agent.turn import CANCELLED, DONE, now_s
 from edgevox_ros.errors import SetupError
-from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.calls import Call, calls_as_data
 from edgevox_ros.skills.templates import RenderError, render
 from edgevox_ros.skills.units import convert
 
@@ -178,10 +179,9 @@ class Triggers:
             await asyncio.sleep(min(left_s, LOOK_EVERY_S))
 
     async def _reach(self, name: str, sign: int, limit: float) -> None:
-        signal, newest, last_error = self._signals[name], list[Any](), ""
-        async with self._agent.robot.watching(
-            signal.topic, signal.type, lambda m: newest.__setitem__(slice(None), [m])
-        ):
+        signal, newest, last_error = self._signals[name], deque[Any](maxlen=1), ""
+        # rclpy needs a callback with a signature, which `append` lacks.
+        async with self._agent.robot.watching(signal.topic, signal.type, lambda message: newest.append(message)):
             while True:
                 await asyncio.sleep(LOOK_EVERY_S)
                 try:

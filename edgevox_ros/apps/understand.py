@@ -20,7 +20,7 @@ from edgevox_ros.language.understanding import NO_TIER, Understanding
 from edgevox_ros.llm.client import LlmClient
 from edgevox_ros.memory.places import SavedPlaces
 from edgevox_ros.settings import AgentSettings, AudioSettings, SttSettings
-from edgevox_ros.skills.calls import Call
+from edgevox_ros.skills.calls import Call, calls_as_data
 from edgevox_ros.skills.profile import Profile
 from edgevox_ros.skills.skill import Value
 from edgevox_ros.skills.validator import Refusal
@@ -28,10 +28,6 @@ from edgevox_ros.stack import Parameters
 
 if TYPE_CHECKING:
     from edgevox_ros.stt.listener import Engines
-
-
-def _as_json(calls: tuple[Call, ...]) -> list[dict[str, Any]]:
-    return [{"skill": call.skill, "args": call.args} for call in calls]
 
 
 class Previewer:
@@ -93,13 +89,13 @@ class Previewer:
             understanding = replace(understanding, calls=cleared)
         except Refusal as refusal:
             understanding = Understanding(stop=understanding.stop, reply=str(refusal), tier=understanding.tier)
-        answer = {"calls": _as_json(understanding.shown_calls), "reply": preview(self._interpreter, understanding)}
+        answer = {"calls": calls_as_data(understanding.shown_calls), "reply": preview(self._interpreter, understanding)}
         elapsed_ms = round(1000 * (time.perf_counter() - began_s - self._loading_s), 2)
         return answer | {
             "tier": understanding.tier,
             "ms": elapsed_ms,
             "text": text,
-            "proposed": _as_json(proposed or understanding.proposed),
+            "proposed": calls_as_data(proposed or understanding.proposed),
         }
 
     def _consult(

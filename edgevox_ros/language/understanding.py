@@ -175,10 +175,9 @@ class Interpreter:
         return Understanding(reply=reply, question=Question(clauses), unfinished=True, proposed=guess.calls, tier=tier)
 
     def _announced(self, call: Call) -> str:
-        profile, skill, call = self.profile, self.profile.skills[call.skill], self.validator.completed(call)
-        values = dict.fromkeys(skill.args) | call.args | {"places": profile.places, "home": profile.home, "done": 0.0}
+        skill, call = self.profile.skills[call.skill], self.validator.completed(call)
         with suppress(RenderError):
-            if start := str(render(skill.say.start, values | {"said": dict.fromkeys(skill.args) | call.said})).strip():
+            if start := str(render(skill.say.start, self.profile.template_values(call))).strip():
                 return start
         return " ".join([skill.description, *map(self.spoken, call.said.values())])
 

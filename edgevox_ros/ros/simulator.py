@@ -70,17 +70,14 @@ class SimulatorNode(VoiceNode):
             household.lights |= dict.fromkeys(change.lit, True) | dict.fromkeys(change.dark, False)
             response.success, household.charge = True, next(iter(change.battery), household.charge)
             self.show_lights()
-        lights, state = household.lights, response.state
-        state.lit, state.dark = [r for r in lights if lights[r]], [r for r in lights if not lights[r]]
+        state = response.state
+        state.lit, state.dark = household.rooms(lit=True), household.rooms(lit=False)
         state.battery = [float(household.charge)]
         self.describe(state)
         return response
 
     def show_lights(self) -> None:
-        lights = self.household.lights
-        self._lights.publish(
-            msg.Lights(lit=[r for r in lights if lights[r]], dark=[r for r in lights if not lights[r]])
-        )
+        self._lights.publish(msg.Lights(lit=self.household.rooms(lit=True), dark=self.household.rooms(lit=False)))
 
     def film(self, scene: Filmed, rate_hz: float) -> None:
         from edgevox_ros.sim.camera import Camera  # imports MuJoCo

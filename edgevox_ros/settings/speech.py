@@ -96,5 +96,5 @@ class TtsSettings(LifecycleSettings, ProfileSettings):
     @staticmethod
     def persona_voices(profile: Profile) -> dict[str, str]:
         """They speak English only."""
-        voices: dict[str, str] = getattr(profile, "persona_voices", {})
-        return {name: voice for name, voice in voices.items() if voice and load_lexicon(profile.language).is_english}
+        voices = profile.persona_voices if load_lexicon(profile.language).is_english else {}
+        return {name: voice for name, voice in voices.items() if voice}

@@ -19,6 +19,9 @@ class Household:
         self.is_charging = False
         self._charger = charger
 
+    def rooms(self, lit: bool) -> list[str]:
+        return [room for room, is_on in self.lights.items() if is_on == lit]
+
     def switch(self, room: str, on: bool) -> bool:
         rooms = [name for name in self.lights if room in (name, "all")]
         self.lights |= dict.fromkeys(rooms, on)

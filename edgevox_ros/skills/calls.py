@@ -1,6 +1,8 @@
 """A call of a skill."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from edgevox_ros.skills.skill import Value
 
@@ -15,3 +17,7 @@ class Call:
     def __str__(self) -> str:
         args = (f"{name}={value:g}" if type(value) is float else f"{name}={value}" for name, value in self.args.items())
         return f"{self.skill}({', '.join(args)})"
+
+
+def calls_as_data(calls: Sequence[Call]) -> list[dict[str, Any]]:
+    return [{"skill": call.skill, "args": call.args} for call in calls]

@@ -12,6 +12,7 @@ from edgevox_ros.errors import SetupError, unknown
 from edgevox_ros.motion.limits import ArmLimits, BaseLimits
 from edgevox_ros.paths import find_yaml
 from edgevox_ros.schema import Schema, merged, read_yaml, validated
+from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.functions import skills_in
 from edgevox_ros.skills.routine_checks import check_routines
 from edgevox_ros.skills.sections import (
@@ -161,6 +162,11 @@ class Profile(Pack):
         return hashlib.sha256(
             repr((self.motion_servers, halts, self.stopping, self.base, self.arm, self.team)).encode()
         ).hexdigest()
+
+    def template_values(self, call: Call, done: float = 0.0) -> dict[str, Any]:
+        left_out = dict.fromkeys(self.skills[call.skill].args)
+        shared = {"places": self.places, "home": self.home, "done": done, "said": left_out | call.said}
+        return left_out | call.args | shared
 
     def changed(self, **fields: Any) -> "Profile":
         copy = self.model_copy(update=fields)

@@ -1,13 +1,12 @@
 """The enrolled voices, in a file that only the user can read."""
 
-import os
-import tempfile
 from pathlib import Path
 from typing import Literal
 
 from pydantic import ValidationError
 
 from edgevox_ros.errors import SetupError
+from edgevox_ros.files import write_whole
 from edgevox_ros.paths import data_dir
 from edgevox_ros.schema import Schema
 
@@ -41,7 +40,4 @@ def write_voiceprints(model: str, people: Voiceprints) -> None:
         _file().unlink(missing_ok=True)
         return
     data_dir().mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=data_dir(), delete=False) as new:  # mode 600
-        print(_Saved(version=1, model=model, people=people).model_dump_json(), file=new, flush=True)
-        os.fsync(new.fileno())
-    Path(new.name).replace(_file())
+    write_whole(_file(), _Saved(version=1, model=model, people=people).model_dump_json().encode())

@@ -4,7 +4,6 @@ import math
 
 import numpy as np
 
-from edgevox_ros.agent.replies import template_values
 from edgevox_ros.language.context import Context
 from edgevox_ros.language.understanding import Interpreter
 from edgevox_ros.models.robots import G1, PANDA, g1_policy, mjcf_file
@@ -33,7 +32,7 @@ class Rig:
         assert understanding.calls, (sentence, understanding.reply)
         try:
             for call in map(self.interpreter.validator.completed, understanding.calls):
-                goal = render(self.profile.skills[call.skill].goal, template_values(self.profile, call))
+                goal = render(self.profile.skills[call.skill].goal, self.profile.template_values(call))
                 for tick in self.motion(goal):
                     self.step(tick)
                     if on_tick():
