@@ -23,6 +23,7 @@ class LocalModel:
                 n_threads=threads,
                 n_threads_batch=threads,
                 n_gpu_layers=-1 if llama_cpp.llama_supports_gpu_offload() else 0,
+                use_mmap=False,  # the weights are repacked for the CPU, and the mapped file would stay beside them
                 verbose=False,
             )
         except ValueError as error:
