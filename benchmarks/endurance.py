@@ -34,7 +34,8 @@ def typed_robot(namespace):
 def fleet(options):
     """A typed command's time to motion on the first robot, as more join it. At the end each must obey."""
     results, others = {}, []
-    with live_robot(namespace="robot_1") as first, ExitStack() as stack:
+    own_reports = [("/diagnostics", "diagnostics")]  # or the client that is timed would read every robot's
+    with live_robot(namespace="robot_1", remap=own_reports) as first, ExitStack() as stack:
         for count in range(1, 11):
             if count > 1:
                 began_s = time.time()
