@@ -150,6 +150,7 @@ def node_failures(options):
     halted_ms = {}
     for node, number in itertools.product(("audio", "stt", "agent", "guard"), (signal.SIGKILL, signal.SIGSTOP)):
         with in_room(options) as robot:
+            robot.reset()  # after a kill, the next robot first tells of the interrupted trip
             robot.say("Go to the office.")
             until(lambda: robot.events("planned") and robot.pose.x > 2.7)
             robot.session.launcher.processes[node].send_signal(number)
