@@ -42,8 +42,8 @@ def hear(engines, scout):
 class Ear:
     """For scenes with playback or lost frames."""
 
-    def __init__(self, engines, profile, **audio):
-        self.sent, self.frames, self.now_s = [], [], 0.0
+    def __init__(self, engines, profile, works_every_frames=1, **audio):
+        self.sent, self.frames, self.now_s, self._works_every_frames = [], [], 0.0, works_every_frames
         self.frontend = Frontend(AudioSettings(**audio))
         self.listener = Listener(engines, profile, SttSettings(), self.sent.append)
 
@@ -53,7 +53,7 @@ class Ear:
             self.now_s += FRAME_S
             self.frames.append(self.frontend(near, far, self.now_s))
             self.listener.feed(self.frames[-1])
-            while self.listener.work():
+            while len(self.frames) % self._works_every_frames == 0 and self.listener.work():
                 pass
 
     def play(self, text, delay_s=0.2, person=None):
@@ -174,6 +174,14 @@ def test_its_own_name_and_stop_halt_nothing_even_in_its_first_sentences(engines,
     ear.play("Scout here.")
     ear.play("Stop. I will stop now.")
     assert halts(ear.sent) == []
+
+
+@pytest.mark.parametrize("lead_s", [0, 0.06, 0.12, 0.18])
+def test_a_busy_machine_hears_a_stop_that_its_first_reply_talks_over(engines, scout, lead_s):
+    ear = Ear(engines, scout, works_every_frames=11)
+    ear.feed(pause(0.6 + lead_s))
+    ear.play("Going to the office.", person=joined(0.06, "Stop!"))
+    assert [halt.source for halt in halts(ear.sent)] == ["spotter"]
 
 
 def test_half_duplex_hears_only_stop_while_speaking(engines, scout):

@@ -1,21 +1,24 @@
 """Hears a stop word while the person is still speaking."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from edgevox_ros.audio.frames import MicFrame, Samples, frames_in, level_dbfs
+from edgevox_ros.audio.frames import FRAME_S, MicFrame, Samples, frames_in, level_dbfs
 from edgevox_ros.language.stop_words import StopWords
 from edgevox_ros.settings import SttSettings
 from edgevox_ros.stt.own_voice import OwnVoice
 from edgevox_ros.stt.recogniser import Recogniser, Spotting
 
-WINDOW_FRAMES = frames_in(0.9)
+WINDOW_S = 0.9
+WINDOW_FRAMES = frames_in(WINDOW_S)
 RUNNING_FRAMES = frames_in(0.2)
 LOOK_UNTIL_S = 0.15  # after the last sound of speech
 MAYBE_SPEECH = 0.1
 REST_OF_WORD_S = 0.4
 LEEWAY, RUNNING_LEEWAY = 2, 1.25  # how much less sure the first of two looks may be
+LATE_FROM_LOOKS = 1.5
 LOUD_WITHIN_DB = 10  # of the loudest frame
 HISS_FROM_DB = 2  # differencing lifts an "s" by 5 dB, and lowers a vowel by 10
 SOUND_FRAMES = frames_in(0.08)  # longer than a knock
@@ -29,6 +32,13 @@ def _awaits_vowel(window: Sequence[MicFrame]) -> bool:
     return bool((is_loud & is_hiss).sum() >= SOUND_FRAMES > (is_loud & ~is_hiss).sum())
 
 
+class _Look(NamedTuple):
+    end_s: float = float("-inf")
+    probability: float = 0.0
+    leeway: float = LEEWAY
+    awaits_vowel: bool = False
+
+
 class Spotter:
     def __init__(
         self,
@@ -39,8 +49,8 @@ class Spotter:
         hears_keyword: Callable[[Samples], bool] | None = None,
     ) -> None:
         self._recogniser, self._words, self._own_voice, self._settings = recogniser, words, own_voice, settings
-        self._speech_s = self._looked_s = self._now_s = self._deaf_until_s = float("-inf")
-        self._probability = 0.0
+        self._speech_s = self._now_s = self._deaf_until_s = float("-inf")
+        self._last = _Look()
         self._hears_keyword, self._has_keyword = hears_keyword, False
 
     def feed(self, frame: MicFrame) -> None:
@@ -52,37 +62,58 @@ class Spotter:
 
     @property
     def _has_news(self) -> bool:
-        return self._looked_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
+        return self._last.end_s < self._speech_s + LOOK_UNTIL_S and self._speech_s > self._deaf_until_s
 
     @property
     def due(self) -> bool:
-        is_time = self._now_s - self._looked_s >= self._settings.spot_every_s - 0.005
+        is_time = self._now_s - self._last.end_s >= self._settings.spot_every_s - 0.005
         return self._has_keyword or (self._has_news and is_time)
 
     @property
     def suspects(self) -> bool:
         """The last look half heard a stop word, so the next must not wait for a transcript."""
-        return self._has_keyword or (self._has_news and LEEWAY * self._probability >= self._settings.stop_threshold)
+        return self._has_keyword or (self._has_news and LEEWAY * self._last.probability >= self._settings.stop_threshold)
 
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""
         self._deaf_until_s = self._now_s + REST_OF_WORD_S
-        self._probability = 0.0
+        self._last = _Look(self._now_s)
 
     def look(self, history: Sequence[MicFrame]) -> bool:
-        self._looked_s = self._now_s
-        window = [frame for frame in list(history)[-WINDOW_FRAMES:] if frame.stamp_s > self._deaf_until_s]
-        last, self._probability = self._probability, 0.0
+        every_s, threshold = self._settings.spot_every_s, self._settings.stop_threshold
         has_keyword, self._has_keyword = self._has_keyword, False
-        if window and not self._may_be_own_word(window):
-            if has_keyword:
-                return True
-            self._probability = self._spot(np.concatenate([frame.samples for frame in window]))
-        # Two looks must agree, since the first sounds of "step" or "store" pass for the start of "stop".
-        # In running speech both must be nearly sure, since "laptop" and "pick up" give one high look.
+        if has_keyword and self._window(history, self._now_s):
+            return True
+        last, newest = self._last, self._look_at(history, self._now_s)
+        self._last = newest
+        if self._agree(last, newest):
+            return True
+        # Over a reply, "stop" may be clear for only 0.2 s. A busy machine skips the look that would confirm it.
+        if not LATE_FROM_LOOKS * every_s <= newest.end_s - last.end_s < WINDOW_S:
+            return False
+        if LEEWAY * last.probability >= threshold and self._agree(last, self._look_at(history, last.end_s + every_s)):
+            return True
+        return self._agree(newest, newest) and self._agree(self._look_at(history, newest.end_s - every_s), newest)
+
+    def _agree(self, first: _Look, second: _Look) -> bool:
+        """It takes two looks, since the first sounds of "step" or "store" pass for the start of "stop"."""
+        probability = min(second.probability, second.leeway * first.probability)
+        return probability >= self._settings.stop_threshold and not second.awaits_vowel
+
+    def _window(self, history: Sequence[MicFrame], end_s: float) -> list[MicFrame]:
+        """Empty if nothing in it may count."""
+        frames = [frame for frame in history if self._deaf_until_s < frame.stamp_s <= end_s + FRAME_S / 2]
+        window = frames[-WINDOW_FRAMES:]
+        return window if window and not self._may_be_own_word(window) else []
+
+    def _look_at(self, history: Sequence[MicFrame], end_s: float) -> _Look:
+        if not (window := self._window(history, end_s)):
+            return _Look(end_s)
+        # In running speech both looks must be nearly sure, since "laptop" and "pick up" give one high look.
         is_running = all(frame.speech_probability >= MAYBE_SPEECH for frame in window[:RUNNING_FRAMES])
         leeway = RUNNING_LEEWAY if is_running and len(window) == WINDOW_FRAMES else LEEWAY
-        return min(self._probability, leeway * last) >= self._settings.stop_threshold and not _awaits_vowel(window)
+        probability = self._spot(np.concatenate([frame.samples for frame in window]))
+        return _Look(end_s, probability, leeway, _awaits_vowel(window))
 
     def _spot(self, samples: Samples) -> float:
         if isinstance(self._recogniser, Spotting):

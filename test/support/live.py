@@ -38,6 +38,7 @@ class Robot:
         self.seen, self._clients = {}, {}
         self.velocities = []  # when, and how fast
         self.room = None
+        self._replied_s = 0  # a reply takes a while to start sounding
         for topic, message_type, profile in (
             ("odom", Odometry, qos.SENSOR),
             ("sim/collisions", UInt32, qos.LATCHED),
@@ -51,9 +52,14 @@ class Robot:
             ("/diagnostics", DiagnosticArray, qos.MESSAGES),
         ):
             self.seen[topic] = deque(maxlen=5000)
-            self.node.create_subscription(message_type, topic, lambda m, t=topic: self.seen[t].append(m), profile)
+            self.node.create_subscription(message_type, topic, lambda m, t=topic: self._note(t, m), profile)
         if watch_velocity:
             self.node.create_subscription(Twist, "cmd_vel", self._on_velocity, qos.MESSAGES)
+
+    def _note(self, topic, message):
+        if topic == "voice/events" and message.kind == "reply":
+            self._replied_s = time.time()
+        self.seen[topic].append(message)
 
     def _on_velocity(self, twist, info):
         """At its arrival, since this node's other callbacks may come first."""
@@ -144,7 +150,7 @@ class Robot:
 
     def settle(self):
         until(lambda: self.last("voice/state").state in ("idle", "listening", "halted"), 60)
-        until(lambda: not self.room or time.time() - max(self.room.sound_times_s[-1:], default=0) > 1, 60)
+        until(lambda: not self.room or time.time() - max(self._replied_s, *self.room.sound_times_s[-1:], 0) > 1, 60)
 
     def reset(self):
         self.command("cancel")

@@ -31,6 +31,7 @@ def play(robot):
         robot.say(text)
         until(lambda: robot.events("planned") and robot.is_moving)
 
+    robot.room.echo_gain = 0  # a cut delays replies, which then sound at any time
     until(lambda: robot.seen["voice/state"] and robot.last("voice/state").state == "listening", 60)
     time.sleep(1)
     robot.call(Trigger, "voice/stop")  # stamped by the robot's clock
@@ -70,7 +71,11 @@ with subprocess.Popen(["unshare", "--net", "cat"], stdin=subprocess.PIPE) as rem
     with subprocess.Popen([*there, *shifted, *run], stdout=sys.stderr, start_new_session=True) as remote:
         try:
             with live_robot(audio=True, machine="robot") as robot:
-                play(robot)
+                try:
+                    play(robot)
+                except AssertionError:
+                    print(robot.account())
+                    raise
         finally:
             os.killpg(remote.pid, signal.SIGINT)
 print("passed")
