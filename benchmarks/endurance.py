@@ -49,6 +49,9 @@ def fleet(options):
         first.command("go to the kitchen")
         places = first.command("where are you").replies
         places += [next(line for line in other.stdout if "I'm in" in line) for other in others]
+        stack.close()
+        time.sleep(5)
+        results["1 robot again"] = percentiles_ms(first.typed_to_motion(options.trials))  # the machine's own drift
     return results | {"arrived": sum("kitchen" in place for place in places)}
 
 

@@ -33,6 +33,7 @@ from edgevox_ros.ros.interfaces import load_type
 from edgevox_ros.ros.mailbox import Mailbox
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import call_message, event_message, halt_of, seconds, stamp, transcript_of
+from edgevox_ros.ros.outbox import Outbox
 from edgevox_ros.ros.robot import CANCEL_WITHIN_S, RosRobot
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
@@ -54,6 +55,7 @@ class AgentNode(ManagedNode[AgentSettings]):
     def __init__(self, **options: Any) -> None:
         super().__init__("agent", AgentSettings, **options)
         self._loop = asyncio.new_event_loop()
+        self._outbox = Outbox(self._loop)
         self._events = self.create_publisher(msg.Event, "voice/events", qos.MESSAGES)
         self._plans = self.create_publisher(msg.Plan, "voice/plan", qos.MESSAGES)
         self._states = self.create_publisher(msg.State, "voice/state", qos.LATCHED)
@@ -72,13 +74,13 @@ class AgentNode(ManagedNode[AgentSettings]):
             on_loop = partial(self._on_loop, handler)
             self.create_subscription(message_type, topic, self.when_active(on_loop), profile)
         self._beats = Mailbox(self, msg.Heartbeat, "voice/heartbeat", qos.HEARTBEAT)
-        self._desk = FrontDesk(self, self._loop)
+        self._desk = FrontDesk(self, self._loop, self._outbox)
         self.create_service(Trigger, "voice/reload", self._reload)
         self._robot: RosRobot | None = None
         self._state, self._started_with, self._reloads = msg.State(), self.settings.robot, 0
         self._audio_ages_s: deque[float] = deque(maxlen=10)  # of its last heartbeats, by the two clocks
         self._watches: list[Any] = []
-        self._is_ready = False
+        self._is_ready = self._has_voice = False
         self._began_s = time.monotonic()
         self._absent, self._sought_s = list[str](), float("-inf")
 
@@ -118,7 +120,7 @@ class AgentNode(ManagedNode[AgentSettings]):
     def _new_presence(self, settings: AgentSettings) -> Presence:
         def show_jobs(entries: list[Entry]) -> None:
             jobs = [msg.Job(id=e.id, text=e.text, state=e.state, began=stamp(e.began_s)) for e in entries]
-            self._jobs.publish(msg.Jobs(jobs=jobs))
+            self._outbox.put(partial(self._jobs.publish, msg.Jobs(jobs=jobs)))
 
         def show_memories(count: int, newest: list[str], problem: str) -> None:
             self._memories.publish(msg.Memories(count=count, newest=newest, problem=problem))
@@ -180,6 +182,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         living.cancel()
         await asyncio.wait([living])
         await asyncio.sleep(2 * POLL_S)  # for the open questions to end
+        self._outbox.flush()
         self.state_changed()
 
     async def _load_in_background(self) -> None:
@@ -193,7 +196,8 @@ class AgentNode(ManagedNode[AgentSettings]):
         assert self._robot
         needs_voice = self.settings.audio and self.settings.tts
         absent = self._robot.absent_servers() if self.settings.execute else []
-        return absent + (["voice/say"] if needs_voice and not self._voice.server_is_ready() else [])
+        self._has_voice = self._voice.server_is_ready()
+        return absent + (["voice/say"] if needs_voice and not self._has_voice else [])
 
     def _problems(self, is_starting: bool) -> tuple[str, str]:
         settings = self.settings
@@ -213,7 +217,7 @@ class AgentNode(ManagedNode[AgentSettings]):
         return (problem or warning, lesser) if is_starting else (problem, warning or problem or lesser)
 
     def say(self, text: str, chime: bool = False) -> None:
-        if self._voice.server_is_ready():
+        if self._has_voice or self._voice.server_is_ready():
             goal = action.Say.Goal(text=text, chime=chime, persona=self._agent.dialogue.persona)
             self.soon(lambda: self._voice.send_goal_async(goal))
 
@@ -222,7 +226,9 @@ class AgentNode(ManagedNode[AgentSettings]):
             self._loop.call_later(REHEARSE_AFTER_S, self._rehearsals.publish, String(data=text))
 
     def emit(self, event: Event) -> None:
-        self._events.publish(event_message(event))
+        self._outbox.put(partial(self._events.publish, event_message(event)))
+        if event.kind == "ended":
+            self._outbox.flush()
 
     def hand_over(self, turn_id: int, calls: Sequence[Call]) -> None:
         self._plans.publish(msg.Plan(stamp=stamp(time.time()), turn_id=turn_id, calls=list(map(call_message, calls))))

@@ -36,7 +36,7 @@ class BaseNode(MotionHost[Tick]):
         super().__init__("base", **options)
         self._senses, self._velocity = Senses(), VelocityOutlet(self)
         self._poses: deque[tuple[float, Pose]] = deque(maxlen=500)  # by stamp; a map pose may be read a second late
-        self._odometry = None
+        self._odometry: Mailbox | None = None
         self._paths, self._shows_path = self.create_publisher(Path, "plan", qos.NEWEST), False
         self.follow_profile(self.declare(ProfileSettings), self._adopt)
         self._scans = Mailbox(self, LaserScan, "scan", qos.SENSOR)
@@ -59,9 +59,9 @@ class BaseNode(MotionHost[Tick]):
         self._limits, self._driver = profile.base, Driver(self._senses, profile.base)
         self._velocity.aim(profile.stopping.model_copy(update={"cmd_vel": profile.stopping.cmd_vel or "cmd_vel"}))
         if self._odometry:
-            self.destroy_subscription(self._odometry)
-        topic = profile.stopping.odom or "odom"
-        self._odometry = self.create_subscription(Odometry, topic, self._on_odometry, qos.SENSOR)
+            self.sense()
+            self._odometry.close()
+        self._odometry = Mailbox(self, Odometry, profile.stopping.odom or "odom", qos.SENSOR_TRACK)
 
     def _on_upright(self, upright: Bool) -> None:
         self._is_upright = upright.data
@@ -70,9 +70,9 @@ class BaseNode(MotionHost[Tick]):
         stamp_s = seconds(header.stamp)
         return min(reversed(self._poses), key=lambda entry: abs(entry[0] - stamp_s))[1]
 
-    def _on_odometry(self, odometry: Odometry) -> None:
+    def _on_odometry(self, odometry: Odometry, waited_s: float) -> None:
         self._senses.odometry = pose_of(odometry.pose.pose)
-        self.heard("odometry")
+        self.heard("odometry", waited_s)
         self._poses.append((seconds(odometry.header.stamp), self._senses.odometry))
         if self._map_pose and self._senses.odometry_origin is None:
             self._on_map_pose(self._map_pose)
@@ -102,6 +102,8 @@ class BaseNode(MotionHost[Tick]):
             self._senses.odometry_origin = pose_of(message.pose.pose).then(self._odometry_at(message.header).inverse())
 
     def sense(self) -> None:
+        for letter in self._odometry.take_all() if self._odometry else ():
+            self._on_odometry(*letter)
         for letter in self._scans.take_all():
             self._on_scan(*letter)
         for letter in self._map_poses.take_all():

@@ -17,6 +17,7 @@ from edgevox_ros.agent.agent import Agent
 from edgevox_ros.agent.asking import ANSWERED, Inquiry, Response
 from edgevox_ros.agent.conversation import Conversation
 from edgevox_ros.agent.journal import Journal
+from edgevox_ros.agent.ports import Event
 from edgevox_ros.agent.rate_limit import RateLimit
 from edgevox_ros.agent.replies import preview
 from edgevox_ros.agent.turn import CANCELLED, DONE, FAILED, PLANNED, REFUSED, Turn
@@ -26,6 +27,7 @@ from edgevox_ros.ros import qos
 from edgevox_ros.ros.actions import ServedGoal, serve
 from edgevox_ros.ros.managed import ManagedNode
 from edgevox_ros.ros.messages import call_message, event_message
+from edgevox_ros.ros.outbox import Outbox
 from edgevox_ros.settings import AgentSettings
 from edgevox_ros.skills.calls import Call
 from edgevox_ros.skills.json_schema import schema_of
@@ -44,8 +46,8 @@ class FrontDesk:
     agent: Agent
     conversation: Conversation
 
-    def __init__(self, node: ManagedNode[AgentSettings], loop: asyncio.AbstractEventLoop) -> None:
-        self._node, self._loop = node, loop
+    def __init__(self, node: ManagedNode[AgentSettings], loop: asyncio.AbstractEventLoop, outbox: Outbox) -> None:
+        self._node, self._loop, self._outbox = node, loop, outbox
         self._asking: dict[Turn, asyncio.Task[None]] = {}
         self._responses: dict[Turn, Response] = {}
         for action_type, name, obey in (
@@ -98,16 +100,18 @@ class FrontDesk:
                 result.number = float(value) if isinstance(value, float | int) else 0.0
             goal.finish(outcome in (DONE, PLANNED, ANSWERED), result)
 
+        def on_event(event: Event) -> None:
+            feedback = action_type.Feedback(event=event_message(event))
+            self._outbox.put(partial(self._node.soon, partial(goal.feedback, feedback)))
+
+        def on_outcome(outcome: asyncio.Future[str]) -> None:
+            self._outbox.flush()  # feedback after the result would be lost
+            self._node.soon(partial(finish, outcome.result(), turns[0].replies, self._responses.pop(turns[0], None)))
+
         def begin() -> None:
             turns.append(turn := self.agent.new_turn())
-            turn.observers.append(
-                lambda e: self._node.soon(lambda: goal.feedback(action_type.Feedback(event=event_message(e))))
-            )
-            turn.outcome.add_done_callback(
-                lambda outcome: self._node.soon(
-                    partial(finish, outcome.result(), turn.replies, self._responses.pop(turn, None))
-                )
-            )
+            turn.observers.append(on_event)
+            turn.outcome.add_done_callback(on_outcome)
             try:
                 obey(goal.request, turn)
             except Exception:

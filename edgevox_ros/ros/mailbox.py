@@ -24,11 +24,15 @@ class Mailbox:
     """Messages wait in the middleware, up to the depth of the QoS. One thread at a time may read them."""
 
     def __init__(self, node: Node, message_type: Any, topic: str, qos: QoSProfile) -> None:
+        self._node = node
         self._subscription = node.create_subscription(
             message_type, topic, lambda _: None, qos, callback_group=_Unserved()
         )
         with node.context.handle:
             self._wait_set = rclpy_implementation.WaitSet(1, 0, 0, 0, 0, 0, node.context.handle)
+
+    def close(self) -> None:
+        self._node.destroy_subscription(self._subscription)
 
     def wait(self, timeout_s: float) -> None:
         with self._subscription.handle:

@@ -8,6 +8,8 @@ from typing import Any, TypeVar
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rcl_interfaces.msg import ParameterDescriptor
 from rclpy.node import Node
+from rclpy.publisher import PublisherEventCallbacks
+from rclpy.subscription import SubscriptionEventCallbacks
 
 from edgevox_ros.errors import SetupError
 from edgevox_ros.msg import Heartbeat, ProfileChoice
@@ -34,6 +36,17 @@ class VoiceNode(Node):
         self._last_report = ("", "")
         self._soon: queue.SimpleQueue[Callable[[], object]] = queue.SimpleQueue()
         self._wake = self.create_guard_condition(self._run_queued)
+
+    def create_publisher(self, *args: Any, **options: Any) -> Any:
+        """Without rclpy's warnings of a mismatch, which cost time at every wake. The subscriber gives them too."""
+        silent = PublisherEventCallbacks(use_default_callbacks=False)
+        return super().create_publisher(*args, **{"event_callbacks": silent} | options)
+
+    def create_subscription(self, message_type: Any, *args: Any, **options: Any) -> Any:
+        """Likewise for our own types. A robot's driver may well differ from us, and nobody may read its log."""
+        is_foreign = not message_type.__module__.startswith("edgevox_ros.")
+        events = SubscriptionEventCallbacks(use_default_callbacks=is_foreign)
+        return super().create_subscription(message_type, *args, **{"event_callbacks": events} | options)
 
     def begin(self) -> None:
         """Called once, before the node spins."""

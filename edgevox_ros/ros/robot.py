@@ -29,7 +29,7 @@ from edgevox_ros.skills.lexicon import load_lexicon
 from edgevox_ros.skills.profile import Point, Profile
 from edgevox_ros.stt.transcript import Halt
 
-ACCEPT_WITHIN_S = 3.0
+USUALLY_ACCEPTED_S, ACCEPT_WITHIN_S = 0.1, 2.9
 CANCEL_WITHIN_S = 1.5
 POLL_S = 0.02
 HALT_GRACE_S = 0.1  # the guard's cancel can overtake the halt that explains it
@@ -49,6 +49,7 @@ class RosRobot:
         self.node, self._profile, self._reply, self._caller = node, profile, lexicon.reply, Caller(node, lexicon)
         self._halts = node.create_publisher(msg.Halt, "voice/halt", qos.MESSAGES)
         self._actions: dict[str, ActionClient] = {}
+        self._present: set[str] = set()  # the action servers at the last search, which slows with every robot
         self._publishers: dict[str, Any] = {}
         for skill in profile.skills.values():
             if skill.halt:
@@ -108,7 +109,9 @@ class RosRobot:
 
     def absent_servers(self) -> list[str]:
         others = [teammate_topic(namespace, "command") for namespace in self._profile.team.values()]  # they may be off
-        absent = [name for name, client in self._actions.items() if name not in others and not client.server_is_ready()]
+        own = [name for name in self._actions if name not in others]
+        self._present = {name for name in own if self._actions[name].server_is_ready()}
+        absent = [name for name in own if name not in self._present]
         return absent + [name for name, client in self._expected.items() if not client.service_is_ready()]
 
     def halt(self, halt: Halt) -> None:
@@ -188,7 +191,8 @@ class RosRobot:
 
     async def _act(self, job: Job, on_silence: Callable[[], None] | None) -> Any:
         binding, client = job.binding, self._actions[job.binding.endpoint]
-        await self._caller.find(binding.endpoint, client.server_is_ready)
+        if binding.endpoint not in self._present:
+            await self._caller.find(binding.endpoint, client.server_is_ready)
         loop, is_counting, field = asyncio.get_running_loop(), True, binding.progress or ""
 
         def count(report: Any) -> None:
@@ -203,6 +207,8 @@ class RosRobot:
         goal = self._build(sent_type(binding), job.fields)
         sent = SentGoal(self.node, client, goal, lambda m: is_counting and loop.call_soon_threadsafe(on_feedback, m))
         try:
+            if not (await asyncio.wait([sent.accepted], timeout=USUALLY_ACCEPTED_S))[0]:
+                await self._caller.find(binding.endpoint, client.server_is_ready)  # it may have gone just now
             if not await self._caller.within(sent.accepted, ACCEPT_WITHIN_S):
                 raise SkillFailed(self._reply("rejected"))
             deadline_s = loop.time() + (binding.timeout_s or float("inf"))

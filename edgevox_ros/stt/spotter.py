@@ -72,7 +72,10 @@ class Spotter:
     @property
     def suspects(self) -> bool:
         """The last look half heard a stop word, so the next must not wait for a transcript."""
-        return self._has_keyword or (self._has_news and LEEWAY * self._last.probability >= self._settings.stop_threshold)
+        return self._has_keyword or (self._has_news and self._is_promising(self._last))
+
+    def _is_promising(self, look: _Look) -> bool:
+        return LEEWAY * look.probability >= self._settings.stop_threshold
 
     def disarm(self) -> None:
         """The stop word that has just been heard must not count again."""
@@ -80,7 +83,7 @@ class Spotter:
         self._last = _Look(self._now_s)
 
     def look(self, history: Sequence[MicFrame]) -> bool:
-        every_s, threshold = self._settings.spot_every_s, self._settings.stop_threshold
+        every_s = self._settings.spot_every_s
         has_keyword, self._has_keyword = self._has_keyword, False
         if has_keyword and self._window(history, self._now_s):
             return True
@@ -91,7 +94,7 @@ class Spotter:
         # Over a reply, "stop" may be clear for only 0.2 s. A busy machine skips the look that would confirm it.
         if not LATE_FROM_LOOKS * every_s <= newest.end_s - last.end_s < WINDOW_S:
             return False
-        if LEEWAY * last.probability >= threshold and self._agree(last, self._look_at(history, last.end_s + every_s)):
+        if self._is_promising(last) and self._agree(last, self._look_at(history, last.end_s + every_s)):
             return True
         return self._agree(newest, newest) and self._agree(self._look_at(history, newest.end_s - every_s), newest)
 
