@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from support.live import live_robot, until
 
-from edgevox_ros import action
+from edgevox_ros import action, srv
 from edgevox_ros.ros.client import connect
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -128,8 +128,11 @@ def test_after_a_crash_it_cancels_its_orphans_tells_and_asks_before_it_moves(tea
     ada.send_goal(action.Command, "voice/command", text="ask Bo to go to the office")
     until(lambda: ada.is_moving and bo.is_moving)
     ada.session.launcher.processes["agent"].kill()
-    until(lambda: ada.session.launcher.respawn() or ada.events("reply")[-1].endswith("Shall I go on?"))
-    assert ada.events("reply")[-1].startswith("I was interrupted at this: Going to the office. Next was: Turning left")
+    until(lambda: ada.session.launcher.respawn() or ada.last("voice/state").state == "listening", 60)
+    # From the history, since the new agent may speak before it has found this test's subscription.
+    (news,) = until(lambda: [e.text for e in ada.call(srv.History, "voice/history").events if e.kind == "reply"])
+    assert news.startswith("I was interrupted at this: Going to the office. Next was: Turning left")
+    assert news.endswith("Shall I go on?")
     until(lambda: not ada.is_moving and not bo.is_moving, 3)
     assert ada.pose.y < 6 and bo.pose.y < 6
     ada.start("yes")
