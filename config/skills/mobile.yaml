@@ -5,8 +5,9 @@ rules:
   by: "[by|for] [about|around|roughly|approximately|maybe|another|exactly]"
   side: "[to|towards] [the|your]"
 
-# In noise, the recogniser is surer of a number after a direction if it expects one. Were it to hear this, it is no order.
-phrases: {hint_en: It turned right 15 degrees}
+# In noise, the recogniser is surer of amounts and units that it expects. It may also imagine this sentence, so it must be no
+# order: a comma in place of an "or" would make one.
+phrases: {hint_en: Never turn right 15 degrees or move forward a meter or back a foot}
 skills:
   navigate_to:
     description: Go to a named place.
