@@ -50,11 +50,12 @@ def score(file: Path, options: argparse.Namespace, folder: Path) -> Counter[str]
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", help="the default is every language that has cases")
+    parser.add_argument("--cases", type=Path, default=CASES, help="a folder with a file for each language")
     parser.add_argument("--spoken", action="store_true")
     parser.add_argument("--model", default="base", help="the recogniser for --spoken")
     parser.add_argument("--show", action="store_true", help="print what was missed, and all that was heard")
     options = parser.parse_args()
-    files = {file.stem: file for file in sorted(CASES.glob("*.yaml"))}
+    files = {file.stem: file for file in sorted(options.cases.glob("*.yaml"))}
     if not files.keys() >= set(options.codes):
         parser.error(f"there are cases for {', '.join(files)}")
     if options.spoken and not shutil.which("espeak-ng"):

@@ -50,7 +50,7 @@ class Spotter:
     ) -> None:
         self._recogniser, self._words, self._own_voice, self._settings = recogniser, words, own_voice, settings
         self._speech_s = self._now_s = self._deaf_until_s = float("-inf")
-        self._last = _Look()
+        self._before_last = self._last = _Look()
         self._hears_keyword, self._has_keyword = hears_keyword, False
 
     def feed(self, frame: MicFrame) -> None:
@@ -83,20 +83,25 @@ class Spotter:
         self._last = _Look(self._now_s)
 
     def look(self, history: Sequence[MicFrame]) -> bool:
-        every_s = self._settings.spot_every_s
         has_keyword, self._has_keyword = self._has_keyword, False
         if has_keyword and self._window(history, self._now_s):
             return True
-        last, newest = self._last, self._look_at(history, self._now_s)
-        self._last = newest
+        before, last, newest = self._before_last, self._last, self._look_at(history, self._now_s)
+        self._before_last, self._last = last, newest
         if self._agree(last, newest):
             return True
-        # Over a reply, "stop" may be clear for only 0.2 s. A busy machine skips the look that would confirm it.
-        if not LATE_FROM_LOOKS * every_s <= newest.end_s - last.end_s < WINDOW_S:
+        # Over a reply, "stop" may be clear for only 0.2 s, and a busy machine skips the look that would confirm it.
+        # That look is made up only once the word has faded, since until then it would delay the next.
+        if newest.probability >= self._settings.stop_threshold or not self._is_promising(last):
             return False
-        if self._is_promising(last) and self._agree(last, self._look_at(history, last.end_s + every_s)):
+        every_s = self._settings.spot_every_s
+        if self._has_skipped(last, newest) and self._agree(last, self._look_at(history, last.end_s + every_s)):
             return True
-        return self._agree(newest, newest) and self._agree(self._look_at(history, newest.end_s - every_s), newest)
+        may_be_second = self._has_skipped(before, last) and self._agree(last, last)
+        return may_be_second and self._agree(self._look_at(history, last.end_s - every_s), last)
+
+    def _has_skipped(self, first: _Look, second: _Look) -> bool:
+        return LATE_FROM_LOOKS * self._settings.spot_every_s <= second.end_s - first.end_s < WINDOW_S
 
     def _agree(self, first: _Look, second: _Look) -> bool:
         """It takes two looks, since the first sounds of "step" or "store" pass for the start of "stop"."""

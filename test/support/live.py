@@ -190,4 +190,8 @@ def live_robot(
             stack.callback(live.room.close)
         before_ready(live)
         live.session.wait_until_ready()
-        yield live
+        try:
+            yield live
+        except AssertionError:
+            print(live.account())
+            raise

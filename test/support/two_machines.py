@@ -71,11 +71,7 @@ with subprocess.Popen(["unshare", "--net", "cat"], stdin=subprocess.PIPE) as rem
     with subprocess.Popen([*there, *shifted, *run], stdout=sys.stderr, start_new_session=True) as remote:
         try:
             with live_robot(audio=True, machine="robot") as robot:
-                try:
-                    play(robot)
-                except AssertionError:
-                    print(robot.account())
-                    raise
+                play(robot)
         finally:
             os.killpg(remote.pid, signal.SIGINT)
 print("passed")
