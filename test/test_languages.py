@@ -45,9 +45,10 @@ def plan(code, text, robot="scout"):
     return "; ".join(str(Call(call.skill, dict(sorted(call.args.items())))) for call in calls)
 
 
+@pytest.mark.parametrize("folder", ["commands", "commands/more"])
 @pytest.mark.parametrize("code", ["en", *SHIPPED])
-def test_nine_in_ten_commands_are_right_and_none_is_wrong(code):
-    cases = YAML(typ="safe").load(Path(__file__).parent / f"commands/{code}.yaml")
+def test_nine_in_ten_commands_are_right_and_none_is_wrong(code, folder):
+    cases = YAML(typ="safe").load(Path(__file__).parent / folder / f"{code}.yaml")
     results = [(text, plan(code, text, robot), want) for robot in cases for text, want in cases[robot].items()]
     commands = [got == want for _, got, want in results if want]
     assert not [(text, got) for text, got, want in results if got and got != want]

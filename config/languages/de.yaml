@@ -68,7 +68,8 @@ stop_tail: sofort|jetzt|hier|da|alles|damit|an|den roboter|auf der stelle
 controls:
   cancel: >-
     [nein] (warte [kurz|einen moment]|[einen] moment|abbrechen|abbruch|brich [das] ab|vergiss es|lass (es|das) [sein])|pause|
-    [bleib] stehen [bleiben]|stehenbleiben|bleib (da|hier)|nicht bewegen|beweg dich nicht|hör auf|aufhören|stoppen|stoppe
+    [(bleib|bleiben sie) [bitte|doch|jetzt] [sofort|mal|da|hier]] stehen [bleiben]|stehenbleiben|
+    bleib (da|hier)|nicht bewegen|beweg dich nicht|hör auf|aufhören|stoppen|stoppe
   again: "[mach das] (noch mal|nochmal|noch einmal)"
   help: hilfe|was kannst du [alles] [tun|machen]|was kann ich sagen
   continue: weiter|weitermachen|(mach|fahr) weiter|fortsetzen|weiterfahren

@@ -54,7 +54,8 @@ deferrals: [si, quand, lorsque, dès, dans, à, toutes, demain, rappelle]
 answer_leads: [à, au, le, la, l, dans, sur, de, d, du, vers, en]
 padding: >-
   ok|okay|bon|bien|alors|allez|hé|salut|bonjour|maintenant|tout de suite|d'abord|aussi|merci|robot|doucement|lentement|vite|
-  s'il (te|vous) plaît|pour moi|[est-ce que] (tu peux|tu pourrais|vous pouvez)|(peux|pourrais)-tu|(pouvez|pourriez)-vous|veuillez
+  s'il (te|vous) plaît|pour moi|[est-ce que] (tu peux|tu pourrais|vous pouvez)|veuillez|
+  (peux|pourrais|veux)-tu|(pouvez|pourriez|voulez)-vous
 joint: et|puis|ensuite|après ça
 queue: "[et] (puis|ensuite|après ça|quand tu as fini)"
 correction: non|attends|pardon|plutôt|je veux dire|enfin

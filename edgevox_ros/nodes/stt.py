@@ -25,6 +25,7 @@ from edgevox_ros.settings import SttSettings
 from edgevox_ros.skills.profile import Profile, load_profile
 from edgevox_ros.stt.engines import load_engines, loaded_for
 from edgevox_ros.stt.listener import Engines, Listener
+from edgevox_ros.stt.recogniser import Retrying
 from edgevox_ros.stt.speakers import NotEnrolled
 from edgevox_ros.stt.transcript import Halt, Transcript
 from edgevox_ros.stt.vocabulary import Vocabulary
@@ -54,6 +55,7 @@ class SttNode(ManagedNode[SttSettings]):
         # In the default group, its wait for the worker would hold up the microphone's frames.
         self.create_service(srv.Enrol, "voice/enrol", self._serve_enrol, callback_group=ReentrantCallbackGroup())
         self._sequence, self._frame_s, self._stamp_s = 0, float("-inf"), 0.0
+        self._is_silent = True
         self._vocabulary: Vocabulary | None = None
         self._live_speech = LiveSpeech(self)
         self._started_with = self.settings.robot
@@ -83,6 +85,8 @@ class SttNode(ManagedNode[SttSettings]):
         self._loading: Future[Engines] | None = None
         self._problem = ""
         self._expect()
+        if isinstance(engines.recogniser, Retrying):
+            engines.recogniser.before_retry(self._report)
 
     def _follow(self, profile: Profile) -> None:
         """Until other engines have loaded, the present ones go on listening, for stop words alone."""
@@ -114,14 +118,18 @@ class SttNode(ManagedNode[SttSettings]):
             for letter in self._mic.take_all():
                 self._on_frame(letter.message)
             self._take_over_if_loaded()
-            if is_silent := time.monotonic() - self._frame_s > GAP_S:
+            self._is_silent = time.monotonic() - self._frame_s > GAP_S
+            if self._is_silent:
                 self._listener.mark_gap()
-            speakers, model = self._engines.speakers, self.settings.model_for(self._heard_with.language)
-            is_locked = self.settings.only_enrolled and not (speakers and speakers.people)
-            warning = "only_enrolled is on and nobody is enrolled, so only stop words are heard" if is_locked else ""
-            problem = "no sound arrives on voice/mic" if is_silent else self._problem
-            self.beat(problem, warning, model=model, language=self._heard_with.language)
+            self._report()
         self._listener.mark_gap()
+
+    def _report(self) -> None:
+        speakers, model = self._engines.speakers, self.settings.model_for(self._heard_with.language)
+        is_locked = self.settings.only_enrolled and not (speakers and speakers.people)
+        warning = "only_enrolled is on and nobody is enrolled, so only stop words are heard" if is_locked else ""
+        problem = "no sound arrives on voice/mic" if self._is_silent else self._problem
+        self.beat(problem, warning, model=model, language=self._heard_with.language)
 
     def _queued(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
         return lambda message: self._inbox.put(partial(handler, message))

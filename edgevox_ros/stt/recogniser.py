@@ -1,6 +1,6 @@
 """What the rest of the system needs from a speech recogniser, and what it makes use of if it is there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from edgevox_ros.audio.frames import Samples
@@ -32,3 +32,9 @@ class Spotting(Protocol):
 class Streaming(Protocol):
     def follow(self, samples: Samples) -> bool:
         """Do a little work on the speech so far, of which `transcribe` will get more. False if none is left."""
+
+
+@runtime_checkable
+class Retrying(Protocol):
+    def before_retry(self, callback: Callable[[], object]) -> None:
+        """It is to be called between two decodes of one transcript, which together can outlast a heartbeat."""

@@ -6,7 +6,7 @@ and a thinned copy of it is appended to each short encoding.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -63,6 +63,7 @@ class Whisper:
         task = [f"<|{language}|>", "<|transcribe|>"] if self._is_multilingual else []
         self._start = self._ids("".join(["<|startoftranscript|>", *task, "<|notimestamps|>"]))
         self._hint: list[int] = []
+        self._before_retry: Callable[[], object] = lambda: None
         self._sounds = {word: str(value) for word, value in lexicon.numbers.small.items()}
         self._sounds |= dict.fromkeys(lexicon.syntax.determiners + lexicon.carrier_words, "")
         padding = partial(self._encode, silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
@@ -70,6 +71,9 @@ class Whisper:
 
     def expect(self, hint: str) -> None:
         self._hint = self._prompt(hint)
+
+    def before_retry(self, callback: Callable[[], object]) -> None:
+        self._before_retry = callback
 
     def transcribe(self, samples: Samples, hurry: bool = False) -> Heard:
         most_tokens = 8 + round(self._tokens_per_s * len(samples) / RATE_HZ)
@@ -82,6 +86,7 @@ class Whisper:
             text = self._tokenizer.decode(ids).strip()
             if not _REPETITION.search(" ".join(re.findall(r"\w+", text.lower()))):
                 return Heard(text, self._confidence(ids, result.logits[0]))
+            self._before_retry()
         return Heard(text, 0.0)  # perhaps it was said twice, but acting twice would be a guess
 
     def _confidence(self, ids: list[int], steps: list[Any]) -> float:

@@ -35,7 +35,7 @@ skills:
       - (<ve>|sigue|da|échate|hazte) [hacia|para] {direction} [<unos> {distance_m}]
       - "[<ve>|sigue|échate|hazte] <unos> {distance_m} [hacia|para] {direction}"
       - "[hacia] {direction} <unos> {distance_m}"
-      - (avanza|avanzar|avance|avances) [<unos> {distance_m} [más]] [[hacia] (adelante|delante)|recto] {direction=forward}
+      - (avanza|avanzar|avance|avances) [<unos> {distance_m} [más]] [[hacia] (adelante|delante)|recto|en línea recta] {direction=forward}
       - (retrocede|retroceder|retroceda|retrocedas) [<unos> {distance_m} [más]] [hacia atrás] {direction=backward}
       - <vuelve> [atrás] {direction=@move_back} {distance_m=@undo_m}
       - "[<ve>] (al|hacia el|para el) otro lado {direction=@move_back} {distance_m=@moved_m}"

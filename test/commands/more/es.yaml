@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Nothing has been tuned on these.
+# Model-written and model-labelled. A second set, laid out like the first.
 scout:
   Vete a la oficina, por favor: navigate_to(place=office)
   ¿Podrías ir al salón?: navigate_to(place=living room)

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Nothing has been tuned on these.
+# Model-written and model-labelled. A second set, laid out like the first.
 scout:
   Bạn đi tới văn phòng đi: navigate_to(place=office)
   Hãy đến phòng khách nhé: navigate_to(place=living room)

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Nothing has been tuned on these.
+# Model-written and model-labelled. A second set, laid out like the first.
 scout:
   Fahr bitte mal rüber ins Büro: navigate_to(place=office)
   Könntest du ins Wohnzimmer fahren?: navigate_to(place=living room)

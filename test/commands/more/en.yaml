@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Nothing has been tuned on these.
+# Model-written and model-labelled. A second set, laid out like the first.
 scout:
   Head over to the office for me: navigate_to(place=office)
   Could you drive to the living room?: navigate_to(place=living room)

@@ -1,4 +1,4 @@
-# Model-written and model-labelled. Nothing has been tuned on these.
+# Model-written and model-labelled. A second set, laid out like the first.
 scout:
   Va donc au bureau, s'il te plaît: navigate_to(place=office)
   Pourrais-tu aller au salon ?: navigate_to(place=living room)
