@@ -17,7 +17,7 @@ DEVICES = ["audio.microphone=deskmic", "audio.speaker=DeskSpeaker"]
 @pytest.fixture
 def room(tmp_path, monkeypatch, request):
     room = PulseRoom(tmp_path, *getattr(request, "param", ()))
-    for name, value in room.env.items():
+    for name, value in (room.env | {"XDG_DATA_HOME": str(tmp_path)}).items():  # with no job left by another test
         monkeypatch.setenv(name, value)
     yield room
     room.unplug()

@@ -83,8 +83,8 @@ class Timeline:
     def close(self):
         if self.loop.is_closed():
             return
-        tasks = asyncio.all_tasks(self.loop)
-        for task in tasks:
+        # `living` goes first, as in the node. A job that is cancelled before it takes its program down.
+        for task in sorted(asyncio.all_tasks(self.loop), key=lambda task: task is not self.living):
             task.cancel()
         self.wait(1)
         self.loop.close()
