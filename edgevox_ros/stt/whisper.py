@@ -76,10 +76,10 @@ class Whisper:
         self._before_retry = callback
 
     def transcribe(self, samples: Samples, hurry: bool = False) -> Heard:
-        most_tokens = 8 + round(self._tokens_per_s * len(samples) / RATE_HZ)
+        most_tokens = 9 + round(self._tokens_per_s * len(samples) / RATE_HZ)
         for least_samples, padding_step in WINDOWS[:1] if hurry else WINDOWS:
             window = np.pad(samples, (0, max(least_samples - len(samples), EXTRA_SAMPLES)))
-            result = self._generate(window, self._hint + self._start, most_tokens, padding_step)
+            result = self._generate(window, self._hint + self._start, most_tokens, padding_step, rate_no_speech=True)
             ids = result.sequences_ids[0]
             if result.no_speech_prob > MAX_NO_SPEECH or not ids:
                 return Heard("", 0.0)
@@ -117,7 +117,7 @@ class Whisper:
         result = self._generate(samples, self._prompt(hint) + self._start, most_tokens, padding_step=8)
         ids = result.sequences_ids[0]
         best = 0.0
-        for at, logits in enumerate(result.logits[0][:most_tokens]):
+        for at, logits in enumerate(result.logits[0]):
             # A word of one token counts even where another one won. A longer word must have been decoded.
             firsts = {form[0] for form in forms if len(form) == 1 or tuple(ids[at : at + len(form)]) == form}
             best = max(best, float(_softmax(logits)[list(firsts)].sum()))
@@ -135,15 +135,18 @@ class Whisper:
         features = np.ascontiguousarray(self._mel(padded)[None, :, : 2 * positions])
         return np.array(self._model.encode(ctranslate2.StorageView.from_array(features), to_cpu=True))
 
-    def _generate(self, samples: Samples, prompt: list[int], most_tokens: int, padding_step: int) -> Any:
+    def _generate(
+        self, samples: Samples, prompt: list[int], most_tokens: int, padding_step: int, rate_no_speech: bool = False
+    ) -> Any:
         speech = self._encode(samples)
         encoded = np.concatenate([speech, self._padding[:, speech.shape[1] :: padding_step]], axis=1)
         return self._model.generate(
             ctranslate2.StorageView.from_array(encoded),
             [prompt],
             beam_size=1,
-            max_length=max(2 * most_tokens, len(prompt) + most_tokens),  # CTranslate2 generates half of it at most
-            return_no_speech_prob=True,
+            # CTranslate2 generates half of it at most, and counts the prompt's last token as a step.
+            max_length=max(2 * most_tokens, len(prompt) - 1 + most_tokens),
+            return_no_speech_prob=rate_no_speech,
             return_logits_vocab=True,
         )[0]
 
