@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>edgevox_ros</name>
-  <version>0.3.0</version>
+  <version>0.3.1</version>
   <description>Offline voice control for ROS 2 robots, on two CPU cores.</description>
   <maintainer email="maintainers@example.com">edgevox_ros maintainers</maintainer>
   <license>Apache-2.0</license>

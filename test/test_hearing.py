@@ -10,7 +10,7 @@ from edgevox_ros.audio.frames import FRAME_S, FRAME_SAMPLES, Chunker, level_dbfs
 from edgevox_ros.audio.frontend import Frontend
 from edgevox_ros.language.tokens import words_of
 from edgevox_ros.language.understanding import Interpreter
-from edgevox_ros.settings import AudioSettings, SttSettings
+from edgevox_ros.settings import AgentSettings, AudioSettings, SttSettings
 from edgevox_ros.stt.engines import load_engines
 from edgevox_ros.stt.listener import Engines, Listener
 from edgevox_ros.stt.offline import listen_to
@@ -83,6 +83,14 @@ def test_noise_gives_no_transcript(hear, sound):
 @pytest.mark.parametrize("word", ["Stop", "Yes", "No"])
 def test_a_word_of_200_ms_is_heard(hear, word):
     assert finals(hear(quick_word(word))) == [word.lower()]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_sure"), [("Move four hundred fifty centimeters.", False), ("Move forward forty centimeters.", True)]
+)
+def test_an_amount_that_may_hide_the_word_for_is_never_sure(hear, text, is_sure):
+    heard = [message for message in hear(joined(text)) if message.text]
+    assert {message.confidence >= AgentSettings().min_confidence for message in heard} == {is_sure}
 
 
 @pytest.mark.parametrize("text", ["Speak more quietly.", "Scout, turn left."])

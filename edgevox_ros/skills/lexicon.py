@@ -25,6 +25,7 @@ class NumberWords(Schema):
     plus: list[str]
     of: list[str]
     homophones: dict[str, str]  # read as numbers before a unit
+    ambiguous: str = ""  # a regular expression for amounts that sound like others, and so always need a yes
     compounds: list[str] = Field(default_factory=list)  # how 21 to 99 are made, such as "{ones}und{tens}"
     spellings: dict[str, str] = Field(default_factory=dict)  # words, and the simpler ones that they are read as
     run_together: bool = False  # a whole number is written as one word
@@ -163,7 +164,7 @@ def _least(code: str, english: dict[str, Any]) -> dict[str, Any]:
         **{
             key: english[key] | {k: f"{english[key][k]}|{v}" for k, v in own.items()} for key in ("controls", "answers")
         },
-        "numbers": english["numbers"] | {"homophones": {}},
+        "numbers": english["numbers"] | {"homophones": {}, "ambiguous": ""},
         "hint": "{{ robot_name }}.",
         "stop_hint": "OK. {{ words[0] | capitalize }}. OK.",
         "no_also_negates": True,

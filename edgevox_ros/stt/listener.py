@@ -1,6 +1,7 @@
 """Frames in; transcripts and halts out. One thread calls it, and all decodes take turns on one model."""
 
 import logging
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -66,7 +67,9 @@ class Listener:
     ) -> None:
         self._engines, self._settings, self._send = engines, settings, send
         self._stop_words = StopWords(profile)
-        self.own_voice = OwnVoice(Tokenizer(load_lexicon(profile.language)))
+        lexicon = load_lexicon(profile.language)
+        self.own_voice = OwnVoice(Tokenizer(lexicon))
+        self._ambiguous = lexicon.numbers.ambiguous
         self._segmenter = Segmenter(settings)
         self._spotter = Spotter(engines.recogniser, self._stop_words, self.own_voice, settings, engines.hears_stop_word)
         self._streaming = engines.recogniser if isinstance(engines.recogniser, Streaming) else None
@@ -215,4 +218,6 @@ class Listener:
         text = " ".join(part.text for part in parts)
         if not parts or self.own_voice.is_echo(text, utterance.start_s, utterance.end_s):
             return Heard("", 1.0)
+        if self._ambiguous and re.search(self._ambiguous, text, re.IGNORECASE):
+            return Heard(text, 0.0)
         return Heard(text, discounted(min(part.confidence for part in parts), utterance))
