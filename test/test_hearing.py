@@ -1,5 +1,6 @@
 """The front end and the listener on real models, faster than real time."""
 
+import itertools
 from importlib.metadata import distribution
 
 import numpy as np
@@ -91,6 +92,22 @@ def test_a_word_of_200_ms_is_heard(hear, word):
 def test_an_amount_that_may_hide_the_word_for_is_never_sure(hear, text, is_sure):
     heard = [message for message in hear(joined(text)) if message.text]
     assert {message.confidence >= AgentSettings().min_confidence for message in heard} == {is_sure}
+
+
+def test_words_that_leave_no_doubt_before_an_angle_give_the_same_turn(interpreter):
+    numbers = interpreter.lexicon.numbers
+    assert numbers.alike("left", "90", "degrees") == {"to", "for", "of"}
+    for side, link in itertools.product(numbers.links_after, numbers.links):
+        calls = interpreter.understand(f"turn {side} 90 degrees").calls
+        assert calls and interpreter.understand(f"turn {side} {link} 90 degrees").calls == calls
+
+
+@pytest.mark.parametrize(
+    ("words", "rival"),
+    [("left 270 degrees", "to"), ("left to 70", "270"), ("left 45 degrees", "for"), ("mast to 50", "50")],
+)
+def test_a_word_that_could_change_an_amount_stays_a_doubt(interpreter, words, rival):
+    assert rival not in interpreter.lexicon.numbers.alike(*words.split())
 
 
 @pytest.mark.parametrize("text", ["Speak more quietly.", "Scout, turn left."])

@@ -12,6 +12,8 @@ numbers:
   plus: [and]
   of: [of]
   homophones: {to: two, too: two, won: one, ate: eight, fore: four}
+  links: {to: "2", for: "4", of: ""}
+  links_after: [left, right]
   # "for fifty" and "forward fifty" sound like 450.
   ambiguous: '\b(4[1-9]\d|four (twen|thir|for|fif|six|seven|eigh|nine)t\w+([ -]\w+)?)\W*(centi|milli|[cm]m\b|inch)'
 

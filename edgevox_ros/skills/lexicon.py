@@ -25,6 +25,9 @@ class NumberWords(Schema):
     plus: list[str]
     of: list[str]
     homophones: dict[str, str]  # read as numbers before a unit
+    # Words that add nothing between one of `links_after` and a number, each with the digit that it sounds like.
+    links: dict[str, str] = Field(default_factory=dict)
+    links_after: list[str] = Field(default_factory=list)
     ambiguous: str = ""  # a regular expression for amounts that sound like others, and so always need a yes
     compounds: list[str] = Field(default_factory=list)  # how 21 to 99 are made, such as "{ones}und{tens}"
     spellings: dict[str, str] = Field(default_factory=dict)  # words, and the simpler ones that they are read as
@@ -32,6 +35,12 @@ class NumberWords(Schema):
     decimal_comma: bool = False
     short_hundreds: Literal["one eighty", "one hundred eight", "none"] = "one eighty"  # a short way to say 180
     implied_parts: bool = False  # "meter and a half" needs no "one", and "one meter fifty" no "centimeters"
+
+    def alike(self, before: str, word: str, after: str) -> set[str]:
+        """What could stand in the word's place and give the same amount, as in "left to 90" and "left 90"."""
+        if before in self.links_after and word.isdigit():
+            return {link for link, digit in self.links.items() if digit != word[0]}
+        return {*self.links, after} if before in self.links_after and word in self.links and after.isdigit() else set()
 
 
 class Syntax(Schema):
@@ -164,7 +173,7 @@ def _least(code: str, english: dict[str, Any]) -> dict[str, Any]:
         **{
             key: english[key] | {k: f"{english[key][k]}|{v}" for k, v in own.items()} for key in ("controls", "answers")
         },
-        "numbers": english["numbers"] | {"homophones": {}, "ambiguous": ""},
+        "numbers": english["numbers"] | {"homophones": {}, "links": {}, "ambiguous": ""},
         "hint": "{{ robot_name }}.",
         "stop_hint": "OK. {{ words[0] | capitalize }}. OK.",
         "no_also_negates": True,

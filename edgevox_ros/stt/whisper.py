@@ -64,6 +64,7 @@ class Whisper:
         self._start = self._ids("".join(["<|startoftranscript|>", *task, "<|notimestamps|>"]))
         self._hint: list[int] = []
         self._before_retry: Callable[[], object] = lambda: None
+        self._numbers = lexicon.numbers
         self._sounds = {word: str(value) for word, value in lexicon.numbers.small.items()}
         self._sounds |= dict.fromkeys(lexicon.syntax.determiners + lexicon.carrier_words, "")
         padding = partial(self._encode, silence(FULL_WINDOW_SAMPLES - TRAILING_SAMPLES))
@@ -91,14 +92,16 @@ class Whisper:
 
     def _confidence(self, ids: list[int], steps: list[Any]) -> float:
         """The probability of the least certain word. Spelling, punctuation and carrier words are no doubt."""
-        last_word = max((at for at, token in enumerate(ids) if self._sound(token)), default=-1)
+        sounds = ["", *map(self._sound, ids), "", ""]
+        last_word = max((at for at, sound in enumerate(sounds[1:]) if sound), default=-1)
         least = 1.0
         for at, logits in enumerate(steps[: last_word + 2]):
-            chosen = self._sound(ids[at]) if at < len(ids) else ""
+            before, chosen, after = sounds[at : at + 3]
             probabilities = _softmax(logits)
             rivals = np.flatnonzero(probabilities > RIVAL_FROM)
             if chosen or at > last_word:  # after the last word, the doubt is whether another follows
-                agreeing = [token for token in rivals if self._sound(int(token)) in (chosen, "")]
+                same = {chosen, "", *self._numbers.alike(before, chosen, after)}
+                agreeing = [token for token in rivals if self._sound(int(token)) in same]
                 least = min(least, float(probabilities[agreeing].sum()))
         return least
 
