@@ -42,7 +42,7 @@ def status(namespace: str) -> int:
         while not beats and time.monotonic() < deadline_s:
             time.sleep(0.05)
         time.sleep(LISTEN_S if beats else 0)
-        while not beats.keys() >= (known := _publishers(node)) | NEEDED and time.monotonic() < deadline_s:
+        while not (beats.keys() >= (known := _publishers(node)) | NEEDED and jobs) and time.monotonic() < deadline_s:
             time.sleep(0.05)  # on a busy machine, some are found late
         heard, now_s = dict(beats), time.monotonic()
         if not heard and not known:
